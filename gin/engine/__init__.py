@@ -1,0 +1,1 @@
+"""The rules of the game: cards, melds, hands, matches, views and records."""

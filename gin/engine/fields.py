@@ -1,0 +1,91 @@
+"""Reads JSON that came from outside, with messages that name what is wrong."""
+
+import json
+from typing import Any, TypeVar
+
+from gin.engine.errors import Malformed, quote
+
+MAX_BYTES = 5_000_000
+MAX_DEPTH = 32
+
+T = TypeVar("T")
+_KINDS: dict[type, str] = {str: "text", list: "a list", dict: "an object", int: "a whole number"}
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, or the UTF-16 that Notepad and PowerShell write."""
+    marked = data[:2] in (b"\xff\xfe", b"\xfe\xff")
+    try:
+        return data.decode("utf-16" if marked else "utf-8").removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        raise Malformed(f"the file is not UTF-8 text (byte {error.start + 1})") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise Malformed(f"the field {quote(key)} appears twice")
+        found[key] = value
+    return found
+
+
+def load_json(text: str, what: str) -> Any:
+    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
+        raise Malformed(f"{what} is too large: the limit is 5 MB")
+    if nesting(text) > MAX_DEPTH:
+        raise Malformed(f"{what} is nested too deeply: the limit is {MAX_DEPTH} levels")
+    try:
+        return json.loads(text.removeprefix("\ufeff"), object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise Malformed(f"{what} is not valid JSON: {error.msg} ({where})") from None
+    except Malformed:
+        raise
+    except ValueError:
+        raise Malformed(f"{what} holds a number that is too long") from None
+
+
+def nesting(text: str) -> int:
+    """How deep the brackets go, counted only to just past the limit.
+
+    The JSON parser recurses, and in the browser that can overflow the real stack.
+    """
+    outside_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
+    depth = deepest = 0
+    for letter in "".join(outside_strings):
+        if letter in "[{":
+            depth += 1
+            deepest = max(deepest, depth)
+            if deepest > MAX_DEPTH:
+                break
+        elif letter in "]}":
+            depth = max(0, depth - 1)
+    return deepest
+
+
+def field(data: object, key: str, kind: type[T], default: T | None = None) -> T:
+    if not isinstance(data, dict):
+        raise Malformed(f'expected an object with "{key}", not {quote(data)}')
+    value = data.get(key)
+    if value is None:
+        if default is None:
+            raise Malformed(f'"{key}" is missing')
+        return default
+    if type(value) is not kind:
+        raise Malformed(f'"{key}" must be {_KINDS[kind]}, not {quote(value)}')
+    return value
+
+
+def seat_field(data: object, key: str) -> int:
+    seat = field(data, key, int)
+    if seat not in (0, 1):
+        raise Malformed(f'"{key}" must be 0 or 1, not {quote(seat)}')
+    return seat
+
+
+def pair_field(data: object, key: str) -> tuple[int, ...]:
+    pair = field(data, key, list, [0, 0])
+    if len(pair) != 2 or not all(type(n) is int and 0 <= n < 10**6 for n in pair):
+        raise Malformed(f'"{key}" must be two whole numbers, one for each seat')
+    return tuple(pair)

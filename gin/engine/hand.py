@@ -1,0 +1,76 @@
+"""One hand, with the whole deal. A move returns a new hand."""
+
+from typing import NamedTuple
+
+from gin.engine.cards import DECK, NAMES, UNKNOWN, Card, Cards, mask_of
+from gin.engine.errors import IllegalMove
+from gin.engine.melds import best_melds
+from gin.engine.moves import DRAW, Move
+from gin.engine.rules import Rules
+from gin.engine.showdown import CANCELLED, UNFINISHED, Result, settle
+from gin.engine.table import Table, with_seat
+
+# Ten cards for the non-dealer, ten for the dealer, the upcard, then the stock from the top.
+Deck = tuple[Card, ...]
+UPCARD = 20
+
+
+def dealt_to(seat: int, dealer: int, deck: Deck) -> Deck:
+    return deck[10:UPCARD] if seat == dealer else deck[:10]
+
+
+class Hand(NamedTuple):
+    """A deck may hold UNKNOWN cards. Moves are then checked as far as they can be."""
+
+    deck: Deck
+    table: Table
+    held: tuple[Cards, ...]  # by seat
+    moves: tuple[Move, ...] = ()  # as a record has them: knocks with melds, draws bare
+    result: Result = UNFINISHED
+
+    @staticmethod
+    def deal(rules: Rules, dealer: int, deck: Deck) -> "Hand":
+        held = tuple(mask_of(dealt_to(seat, dealer, deck)) for seat in (0, 1))
+        return Hand(deck, Table.start(rules, dealer, deck[UPCARD]), held)
+
+    @property
+    def finished(self) -> bool:
+        return self.result.outcome != "unfinished"
+
+    def legal_moves(self) -> list[Move]:
+        return self.table.legal_moves(self.held[self.table.turn])
+
+    def play(self, move: Move) -> "Hand":
+        table, seat = self.table, self.table.turn
+        mine = self.held[seat]
+        hidden = 0
+        if table.phase == "discard" and mine.bit_count() < 11:
+            hidden = DECK & ~(mask_of(self.deck) | mask_of(table.pile) | sum(self.held))
+        move = table.check(move, mine, hidden)
+        if move.kind == "draw":
+            drawn = self.deck[52 - table.stock]
+            if move.card not in (UNKNOWN, drawn):
+                raise IllegalMove(f"{NAMES[move.card]} is not the top card of the stock")
+            mine, move = table.held_after(Move("draw", drawn), mine), DRAW
+        else:
+            mine = table.held_after(move, mine)
+        held, table = with_seat(self.held, seat, mine), table.after(move)
+        result = _result(table, held, move) if table.phase == "over" else UNFINISHED
+        return Hand(self.deck, table, held, (*self.moves, move), result)
+
+    def positions(self) -> list["Hand"]:
+        """The hand before each of its moves, and lastly as it stands."""
+        found = [Hand.deal(self.table.rules, self.table.dealer, self.deck)]
+        for move in self.moves:
+            found.append(found[-1].play(move))
+        return found
+
+
+def _result(table: Table, held: tuple[Cards, ...], last: Move) -> Result:
+    if last.kind == "discard":
+        return CANCELLED
+    mine, theirs = held[table.turn], held[1 - table.turn]
+    if mine.bit_count() + theirs.bit_count() < (21 if last.kind == "big-gin" else 20):
+        return UNFINISHED  # a knock cannot be scored until both hands are revealed
+    melds = best_melds(mine) if last.melds is None else last.melds
+    return settle(table.rules, table.multiplier, table.turn, mine, melds, theirs)

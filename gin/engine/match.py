@@ -1,0 +1,85 @@
+"""A match: its rules and its hands. A move returns a new match."""
+
+from typing import NamedTuple
+
+from gin.engine.errors import IllegalMove
+from gin.engine.hand import Deck, Hand
+from gin.engine.moves import Move
+from gin.engine.rules import Rules
+from gin.engine.scoring import Standing
+from gin.engine.shuffle import deck_for, first_dealer
+
+
+class Ended(NamedTuple):
+    """Why a match stopped early."""
+
+    reason: str
+    winner: int | None
+
+
+class Match(NamedTuple):
+    rules: Rules
+    standing: Standing
+    hands: tuple[Hand, ...] = ()
+    ended: Ended | None = None
+
+    @staticmethod
+    def start(rules: Rules) -> "Match":
+        """A match with no hand dealt yet."""
+        return Match(rules, Standing.start(rules))
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[-1]
+
+    @property
+    def over(self) -> bool:
+        return self.ended is not None or self.standing.winner is not None
+
+    @property
+    def winner(self) -> int | None:
+        return self.ended.winner if self.ended else self.standing.winner
+
+    @property
+    def next_dealer(self) -> int | None:
+        """None before the first hand, which either seat may deal."""
+        if not self.hands:
+            return None
+        dealer, result = self.hand.table.dealer, self.hand.result
+        if result.winner is None or not result.points:
+            return dealer
+        by_rule = {"winner": result.winner, "loser": 1 - result.winner, "alternate": 1 - dealer}
+        return by_rule[self.rules.next_dealer]
+
+    def deal(self, dealer: int, deck: Deck) -> "Match":
+        if self.over:
+            raise IllegalMove("the match is over")
+        if self.hands and not self.hand.finished:
+            raise IllegalMove("the hand before it is unfinished")
+        if self.next_dealer not in (None, dealer):
+            raise IllegalMove(f"the dealer must be seat {self.next_dealer}")
+        return self._replace(hands=(*self.hands, Hand.deal(self.rules, dealer, deck)))
+
+    def deal_from(self, code: str) -> "Match":
+        """Deals the next hand of a deal code."""
+        dealer = self.next_dealer
+        if dealer is None:
+            dealer = first_dealer(code)
+        return self.deal(dealer, deck_for(code, len(self.hands) + 1, dealer))
+
+    def play(self, move: Move) -> "Match":
+        if self.over:
+            raise IllegalMove("the match is over")
+        return self.with_hand(self.hand.play(move))
+
+    def with_hand(self, hand: Hand) -> "Match":
+        """Puts a later state of the hand in progress in its place."""
+        standing = self.standing.add(self.rules, hand.result.winner, hand.result.points)
+        return Match(self.rules, standing, (*self.hands[:-1], hand), self.ended)
+
+    def rewound(self, hand: int, moves: int) -> "Match":
+        """The match as it stood in the hand with this index, after that many of its moves."""
+        match = Match.start(self.rules)
+        for played in (*self.hands[:hand], self.hands[hand].positions()[moves]):
+            match = match.deal(played.table.dealer, played.deck).with_hand(played)
+        return match

@@ -1,0 +1,129 @@
+"""The record: the one format for saves, exports, reviews and tests."""
+
+import json
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, TypeVar
+
+from gin.engine.cards import NAMES, UNKNOWN, parse_card
+from gin.engine.errors import GinError, Malformed, quote
+from gin.engine.fields import MAX_BYTES, field, load_json, seat_field
+from gin.engine.hand import UPCARD, Deck, Hand
+from gin.engine.match import Ended, Match
+from gin.engine.moves import Move, parse_move
+from gin.engine.rules import rules_from_json, rules_to_json
+
+FORMAT = "gin-record"
+VERSION = 1
+
+T = TypeVar("T")
+
+
+class NewerVersion(Malformed):
+    """Written by a later release: it must be kept, though it cannot be read."""
+
+
+class Record(NamedTuple):
+    match: Match
+    meta: dict[str, Any]  # kept whole, whatever it holds
+
+
+def record_to_json(record: Record) -> dict[str, Any]:
+    match = record.match
+    data: dict[str, Any] = {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": rules_to_json(match.rules),
+        "hands": [
+            {
+                "dealer": hand.table.dealer,
+                "deck": " ".join(["??" if card == UNKNOWN else NAMES[card] for card in hand.deck]),
+                "moves": [str(move) for move in hand.moves],
+            }
+            for hand in match.hands
+        ],
+    }
+    if match.ended:
+        data["ended"] = match.ended._asdict()
+    if record.meta:
+        data["meta"] = record.meta
+    return data
+
+
+def write_record(record: Record) -> str:
+    """One line of JSON."""
+    return json.dumps(record_to_json(record))
+
+
+def read_record(text: str) -> Record:
+    return record_from_json(load_json(text, "the record"))
+
+
+def split_records(text: str) -> Iterator[str]:
+    """The records of a file that holds one, in any layout, or one a line."""
+    lines = [line for line in text.replace("\r", "\n").split("\n") if line.strip()]
+    whole_lines = sum(
+        line.lstrip("\ufeff \t").startswith("{") and line.rstrip().endswith("}") for line in lines
+    )
+    if len(lines) > 1 and whole_lines and not _is_one_value(text):
+        # A damaged record with one hand a line is still one record.
+        named = sum('"format"' in line for line in lines)
+        if named > 1 or lines[0].rstrip().endswith("}") or lines[-1].lstrip().startswith('{"f'):
+            yield from lines
+            return
+    yield text
+
+
+def _is_one_value(text: str) -> bool:
+    try:
+        load_json(text[: MAX_BYTES + 1], "the file")
+    except Malformed:
+        return False
+    return True
+
+
+def record_from_json(data: object) -> Record:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise Malformed(f'this is not a gin record: it lacks "format": "{FORMAT}"')
+    version = field(data, "version", int)
+    if version > VERSION:
+        raise NewerVersion(f"the record has version {quote(version)}, from a newer release")
+    if version != VERSION:
+        raise Malformed(f"there is no record version {quote(version)}")
+    match = Match.start(rules_from_json(field(data, "rules", dict)))
+    for number, entry in enumerate(field(data, "hands", list), 1):
+        try:
+            match = match.deal(seat_field(entry, "dealer"), _deck(field(entry, "deck", str)))
+            moves = field(entry, "moves", list)
+        except GinError as error:
+            raise type(error)(f"hand {number}: {error}") from None
+        match = match.with_hand(play_all(match.hand, Hand.play, moves, f"hand {number}, "))
+    if data.get("ended") is not None:
+        match = match._replace(ended=_ended(field(data, "ended", dict)))
+    return Record(match, field(data, "meta", dict, {}))
+
+
+def play_all(state: T, play: Callable[[T, Move], T], moves: list[Any], where: str) -> T:
+    """Plays moves given as text, and names the one at fault."""
+    for number, text in enumerate(moves, 1):
+        try:
+            state = play(state, parse_move(text))
+        except GinError as error:
+            raise type(error)(f"{where}move {number} ({quote(text)}): {error}") from None
+    return state
+
+
+def _deck(text: str) -> Deck:
+    deck = tuple(UNKNOWN if word == "??" else parse_card(word) for word in text.split())
+    if len(deck) != 52:
+        raise Malformed(f"the deck has {len(deck)} cards, not 52")
+    for card in deck:
+        if card != UNKNOWN and deck.count(card) > 1:
+            raise Malformed(f"the deck has {NAMES[card]} twice")
+    if deck[UPCARD] == UNKNOWN:
+        raise Malformed("the upcard cannot be unknown")
+    return deck
+
+
+def _ended(data: dict[str, Any]) -> Ended:
+    winner = None if data.get("winner") is None else seat_field(data, "winner")
+    return Ended(field(data, "reason", str), winner)

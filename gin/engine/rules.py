@@ -1,0 +1,104 @@
+"""A rule set is one frozen value. Presets are instances of it."""
+
+from typing import Any, NamedTuple
+
+from gin.engine.cards import SPADES, VALUES, Card, rank_of, suit_of
+from gin.engine.errors import Malformed, quote
+
+
+class Rules(NamedTuple):
+    preset: str = "classic"  # only a label: what house rules are written against
+    knock_limit: int = 10
+    gin_bonus: int = 20
+    undercut_bonus: int = 10
+    big_gin_bonus: int | None = None
+    tie_undercuts: bool = True
+    upcard_offer: bool = True
+    next_dealer: str = "winner"
+    target: int = 100
+    box_bonus: int = 20
+    game_bonus: int = 100
+    shutout_bonus: int = 200
+    upcard_sets_limit: bool = False
+    spades_double: bool = False
+    hollywood: bool = False
+    shutout_doubles: bool = False
+
+    def limit(self, upcard: Card) -> int:
+        """The most deadwood that may knock in a hand with this first upcard."""
+        if not self.upcard_sets_limit:
+            return self.knock_limit
+        return 0 if rank_of(upcard) == 0 else VALUES[upcard]
+
+    def multiplier(self, upcard: Card) -> int:
+        return 2 if self.spades_double and suit_of(upcard) == SPADES else 1
+
+
+_TOURNAMENT = Rules(
+    "tournament",
+    gin_bonus=25,
+    undercut_bonus=25,
+    next_dealer="alternate",
+    box_bonus=0,
+    game_bonus=0,
+    shutout_bonus=0,
+)
+PRESETS = {
+    rules.preset: rules
+    for rules in (
+        Rules(),
+        _TOURNAMENT._replace(
+            preset="modern", big_gin_bonus=31, tie_undercuts=False, upcard_offer=False
+        ),
+        _TOURNAMENT,
+        Rules("oklahoma", target=150, upcard_sets_limit=True, spades_double=True),
+        Rules("straight", knock_limit=0),
+    )
+}
+
+KEYS = Rules._fields[1:]
+NEXT_DEALERS = ("winner", "loser", "alternate")
+# Lowest and highest value of each numeric key.
+RANGES = {key: (0, 1000) for key in KEYS if key.endswith("_bonus")} | {
+    "knock_limit": (0, 30),
+    "target": (1, 10000),
+}
+
+
+def _check(key: str, value: object) -> None:
+    if key in RANGES:
+        low, high = RANGES[key]
+        optional = key == "big_gin_bonus"
+        fine = (type(value) is int and low <= value <= high) or (optional and value is None)
+        wanted = f"a whole number from {low} to {high}" + (", or null" if optional else "")
+    elif key == "next_dealer":
+        fine, wanted = value in NEXT_DEALERS, "one of " + ", ".join(NEXT_DEALERS)
+    elif key in KEYS:
+        fine, wanted = isinstance(value, bool), "true or false"
+    else:
+        raise Malformed(f"unknown rule {quote(key)}; the rules are {', '.join(KEYS)}")
+    if not fine:
+        raise Malformed(f"the rule {key} must be {wanted}, not {quote(value)}")
+
+
+def rules_from_json(data: object) -> Rules:
+    if not isinstance(data, dict):
+        raise Malformed('the rules must be an object such as {"preset": "classic"}')
+    house = dict(data)
+    name = house.pop("preset", "classic")
+    preset = PRESETS.get(name.strip().lower()) if isinstance(name, str) else None
+    if preset is None:
+        raise Malformed(f"unknown preset {quote(name)}; the presets are {', '.join(PRESETS)}")
+    for key, value in house.items():
+        _check(key, value)
+    return preset._replace(**house)
+
+
+def house_rules(rules: Rules) -> dict[str, Any]:
+    """The keys in which these rules differ from their preset."""
+    preset = PRESETS[rules.preset]
+    return {key: getattr(rules, key) for key in KEYS if getattr(rules, key) != getattr(preset, key)}
+
+
+def rules_to_json(rules: Rules) -> dict[str, Any]:
+    return {"preset": rules.preset} | house_rules(rules)

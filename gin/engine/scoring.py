@@ -1,0 +1,102 @@
+"""From the results of hands to the result of a match."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gin.engine.rules import Rules
+from gin.engine.showdown import Result
+from gin.engine.table import with_seat
+
+
+class Bonus(NamedTuple):
+    kind: str  # box, game, shutout or double
+    seat: int
+    points: int
+
+
+class Game(NamedTuple):
+    """One race to the target. A match has one, or three under Hollywood scoring."""
+
+    scores: tuple[int, ...] = (0, 0)
+    hands_won: tuple[int, ...] = (0, 0)
+    closer: int | None = None  # who reached the target
+    bonuses: tuple[Bonus, ...] = ()
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(
+            self.scores[seat] + sum(b.points for b in self.bonuses if b.seat == seat)
+            for seat in (0, 1)
+        )
+
+    @property
+    def winner(self) -> int | None:
+        return None if self.closer is None else _higher(self.totals, self.closer)
+
+    def add(self, rules: Rules, seat: int, points: int) -> "Game":
+        scores = with_seat(self.scores, seat, self.scores[seat] + points)
+        won = with_seat(self.hands_won, seat, self.hands_won[seat] + 1)
+        return Game(scores, won).closed(rules)
+
+    def closed(self, rules: Rules) -> "Game":
+        """With its closer and bonuses, if a score has reached the target."""
+        scores, won = self.scores, self.hands_won
+        seat = _higher(scores, 0)
+        if scores[seat] < rules.target:
+            return self
+        bonuses = [Bonus("box", each, won[each] * rules.box_bonus) for each in (0, 1)]
+        if scores[1 - seat]:
+            bonuses.append(Bonus("game", seat, rules.game_bonus))
+        else:
+            bonuses.append(Bonus("shutout", seat, rules.shutout_bonus))
+            bonuses.append(Bonus("double", seat, scores[seat] if rules.shutout_doubles else 0))
+        return Game(scores, won, seat, tuple(bonus for bonus in bonuses if bonus.points))
+
+
+def _higher(totals: tuple[int, ...], on_a_tie: int) -> int:
+    return on_a_tie if totals[0] == totals[1] else int(totals[1] > totals[0])
+
+
+class Standing(NamedTuple):
+    games: tuple[Game, ...]
+    hands_won: tuple[int, ...] = (0, 0)
+    winner: int | None = None
+
+    @staticmethod
+    def start(rules: Rules) -> "Standing":
+        return Standing((Game(),) * (3 if rules.hollywood else 1))
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(sum(game.scores[seat] for game in self.games) for seat in (0, 1))
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """The scores with the bonuses of every closed game."""
+        return tuple(sum(game.totals[seat] for game in self.games) for seat in (0, 1))
+
+    def counts_in(self, seat: int) -> list[int]:
+        """The games in which this seat's next win is scored."""
+        still_open = [i for i, game in enumerate(self.games) if game.closer is None]
+        # A win is never lost: with its own games closed, it goes to the first open one.
+        return [i for i in still_open if i <= self.hands_won[seat]] or still_open[:1]
+
+    def add(self, rules: Rules, seat: int | None, points: int) -> "Standing":
+        """The standing after `seat` wins a hand."""
+        if seat is None:
+            return self
+        games = list(self.games)
+        for index in self.counts_in(seat):
+            games[index] = games[index].add(rules, seat, points)
+        after = Standing(tuple(games), with_seat(self.hands_won, seat, self.hands_won[seat] + 1))
+        if any(game.closer is None for game in games):
+            return after
+        return after._replace(winner=_higher(after.totals, seat))
+
+
+def standings(rules: Rules, results: Iterable[Result]) -> list[Standing]:
+    """The standing before each hand, and lastly after them all."""
+    found = [Standing.start(rules)]
+    for result in results:
+        found.append(found[-1].add(rules, result.winner, result.points))
+    return found

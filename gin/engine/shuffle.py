@@ -1,0 +1,45 @@
+"""Decks from a deal code. docs/formats.md fixes the method for good."""
+
+from collections.abc import Iterator
+from hashlib import sha256
+from itertools import count
+from secrets import choice
+
+from gin.engine.errors import Malformed
+from gin.engine.hand import UPCARD, Deck
+
+MAX_CODE_LENGTH = 64
+_CODE_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that look alike
+
+
+def fresh_code() -> str:
+    """Over 128 bits, so that the code cannot be worked out from its fingerprint or its cards."""
+    return "-".join("".join(choice(_CODE_LETTERS) for _ in range(7)) for _ in range(4))
+
+
+def check_code(code: object) -> str:
+    if not isinstance(code, str) or not 0 < len(code) <= MAX_CODE_LENGTH:
+        raise Malformed(f"a deal code is text of 1 to {MAX_CODE_LENGTH} characters")
+    return code
+
+
+def _bytes(purpose: str, code: str) -> Iterator[int]:
+    for block in count():
+        yield from sha256(f"gin/{purpose}/{block}/{code}".encode(errors="surrogatepass")).digest()
+
+
+def first_dealer(code: str) -> int:
+    return next(_bytes("dealer", code)) % 2
+
+
+def deck_for(code: str, number: int, dealer: int) -> Deck:
+    """The deck of hand `number`, from 1. Each seat gets the same ten cards whoever deals."""
+    cards, stream = list(range(52)), _bytes(f"hand-{number}", code)
+    for last in range(51, 0, -1):
+        size = last + 1
+        # Bytes past the last whole multiple of `size` would favour the low cards.
+        pick = next(byte for byte in stream if byte < 256 - 256 % size) % size
+        cards[last], cards[pick] = cards[pick], cards[last]
+    if dealer == 0:
+        cards[:UPCARD] = cards[10:UPCARD] + cards[:10]
+    return tuple(cards)

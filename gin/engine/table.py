@@ -1,0 +1,147 @@
+"""The part of a hand that both players see, and what the rules allow there."""
+
+from typing import NamedTuple
+
+from gin.engine.cards import NAMES, UNKNOWN, Card, Cards, each, names
+from gin.engine.errors import IllegalMove
+from gin.engine.melds import best_melds, is_meld, least_deadwood, melded, points_of
+from gin.engine.moves import BIG_GIN, DRAW, PASS, TAKE, Move
+from gin.engine.rules import Rules
+
+FULL_STOCK = 31
+DEAD_STOCK = 2  # these cards are never drawn
+MAX_DISCARDS = 200
+
+_ALLOWED = {
+    "offer": (("take", "pass"), "the upcard is on offer, so take it or pass"),
+    "draw": (("take", "draw"), "a turn starts by taking the top discard or drawing from the stock"),
+    "discard": (("discard", "knock", "big-gin"), "a card has been drawn, so one must be discarded"),
+    "over": ((), "the hand is over"),
+}
+
+
+class Table(NamedTuple):
+    rules: Rules
+    dealer: int
+    upcard: Card
+    turn: int  # once the hand is over: the seat that moved last
+    phase: str  # offer, draw, discard or over
+    pile: tuple[Card, ...]  # the top is last
+    stock: int = FULL_STOCK
+    taken: Card = UNKNOWN  # taken from the pile in this turn
+    known: tuple[Cards, ...] = (0, 0)  # by seat: taken from the pile and still held
+    discards: int = 0
+
+    @staticmethod
+    def start(rules: Rules, dealer: int, upcard: Card) -> "Table":
+        phase = "offer" if rules.upcard_offer else "draw"
+        return Table(rules, dealer, upcard, 1 - dealer, phase, (upcard,))
+
+    @property
+    def limit(self) -> int:
+        return self.rules.limit(self.upcard)
+
+    @property
+    def multiplier(self) -> int:
+        return self.rules.multiplier(self.upcard)
+
+    @property
+    def may_take(self) -> bool:
+        both_passed = self.rules.upcard_offer and not self.discards
+        return self.phase == "offer" or (self.phase == "draw" and not both_passed)
+
+    def legal_moves(self, held: Cards) -> list[Move]:
+        """What the seat to move may do with these cards. Knocks are listed bare."""
+        if self.phase == "offer":
+            return [TAKE, PASS]
+        if self.phase == "draw":
+            return [TAKE, DRAW] if self.may_take else [DRAW]
+        if self.phase == "over":
+            return []
+        free, limit = [card for card in each(held) if card != self.taken], self.limit
+        moves = [Move("discard", card) for card in free]
+        moves += [Move("knock", c) for c in free if least_deadwood(held ^ 1 << c) <= limit]
+        if self.rules.big_gin_bonus is not None and not least_deadwood(held):
+            moves.append(BIG_GIN)
+        return moves
+
+    def check(self, move: Move, held: Cards, hidden: Cards = 0) -> Move:
+        """Raises IllegalMove, or returns the move with a knock's melds stated.
+
+        `held` is what the mover is known to hold. If that is not the whole hand, `hidden` is
+        what the rest could be, and only what can be checked is.
+        """
+        kinds, reason = _ALLOWED[self.phase]
+        if move.kind not in kinds:
+            raise IllegalMove(reason)
+        if move.kind == "take" and not self.may_take:
+            raise IllegalMove("both players passed the upcard, so draw from the stock")
+        if move.kind == "big-gin":
+            if self.rules.big_gin_bonus is None:
+                raise IllegalMove("these rules have no big gin")
+            if not hidden and least_deadwood(held):
+                raise IllegalMove("big gin needs all eleven cards in melds")
+        elif self.phase == "discard":
+            if move.card == UNKNOWN or not (held | hidden) >> move.card & 1:
+                name = "that card" if move.card == UNKNOWN else NAMES[move.card]
+                raise IllegalMove(f"{name} is not in the player's hand")
+            if move.card == self.taken:
+                raise IllegalMove(
+                    f"{NAMES[move.card]} was just taken from the pile and cannot go back this turn"
+                )
+            if move.kind == "knock":
+                return self._check_knock(move, (held | hidden) ^ 1 << move.card, bool(hidden))
+        return move
+
+    def _check_knock(self, move: Move, kept: Cards, partly_hidden: bool) -> Move:
+        shown = 0
+        for meld in move.melds or ():
+            if not is_meld(meld):
+                raise IllegalMove(f"{names(meld, '-')} is not a meld")
+            if meld & ~kept:
+                raise IllegalMove(f"the knocker's ten cards do not include {names(meld & ~kept)}")
+            if meld & shown:
+                raise IllegalMove(f"{names(meld & shown)} cannot be in two melds")
+            shown |= meld
+        if partly_hidden:
+            return move
+        melds = best_melds(kept, 1 << move.card) if move.melds is None else move.melds
+        deadwood = points_of(kept ^ melded(melds))
+        if deadwood > self.limit:
+            needed = f"the knock limit is {self.limit}" if self.limit else "only gin ends this hand"
+            raise IllegalMove(f"that leaves {deadwood} deadwood, and {needed}")
+        return move._replace(melds=melds)
+
+    def after(self, move: Move) -> "Table":
+        """The table after a move that has been checked."""
+        rules, dealer, upcard, turn, phase, pile, stock, _, known, discards = self
+        taken = UNKNOWN
+        if move.kind == "pass":
+            turn, phase = 1 - turn, "draw" if turn == dealer else "offer"
+        elif move.kind == "draw":
+            phase, stock = "discard", stock - 1
+        elif move.kind == "take":
+            phase, pile, taken = "discard", pile[:-1], pile[-1]
+            known = with_seat(known, turn, known[turn] | 1 << taken)
+        elif move.kind == "big-gin":
+            phase = "over"
+        else:
+            pile, discards = (*pile, move.card), discards + 1
+            known = with_seat(known, turn, known[turn] & ~(1 << move.card))
+            if move.kind == "knock" or stock <= DEAD_STOCK or discards >= MAX_DISCARDS:
+                phase = "over"
+            else:
+                turn, phase = 1 - turn, "draw"
+        return Table(rules, dealer, upcard, turn, phase, pile, stock, taken, known, discards)
+
+    def held_after(self, move: Move, held: Cards) -> Cards:
+        """The mover's cards after a move that has been checked."""
+        if move.kind == "take":
+            return held | 1 << self.pile[-1]
+        if move.card == UNKNOWN:
+            return held
+        return held | 1 << move.card if move.kind == "draw" else held & ~(1 << move.card)
+
+
+def with_seat(pair: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:
+    return (pair[0], value) if seat else (value, pair[1])

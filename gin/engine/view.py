@@ -1,0 +1,130 @@
+"""All that one seat may know. It is built from a list of what is allowed, never by hiding."""
+
+from typing import NamedTuple
+
+from gin.engine.cards import DECK, NAMES, UNKNOWN, Card, Cards, mask_of
+from gin.engine.errors import IllegalMove
+from gin.engine.hand import UPCARD, Hand, dealt_to
+from gin.engine.match import Match
+from gin.engine.moves import Move
+from gin.engine.rules import Rules
+from gin.engine.scoring import Game, Standing
+from gin.engine.table import Table
+
+
+class Event(NamedTuple):
+    """A move with who made it and the card that it concerned."""
+
+    seat: int
+    kind: str
+    card: Card  # passed, taken, drawn or discarded; UNKNOWN for the opponent's draw
+
+
+class HandView(NamedTuple):
+    seat: int
+    dealt: Cards
+    table: Table
+    cards: Cards  # held now
+    moves: tuple[Move, ...] = ()  # only this seat's draws name their card
+    shown: Cards = 0  # the opponent's cards at the showdown
+
+    @staticmethod
+    def start(rules: Rules, seat: int, dealer: int, dealt: Cards, upcard: Card) -> "HandView":
+        return HandView(seat, dealt, Table.start(rules, dealer, upcard), dealt)
+
+    @staticmethod
+    def of(hand: Hand, seat: int) -> "HandView":
+        dealer, stock = hand.table.dealer, iter(hand.deck[UPCARD + 1 :])
+        moves, turn = [], 1 - dealer
+        for move in hand.moves:
+            if move.kind == "draw":
+                card = next(stock)
+                moves.append(Move("draw", card) if turn == seat else move)
+            else:
+                moves.append(move)
+                turn ^= move.kind != "take"
+        dealt = mask_of(dealt_to(seat, dealer, hand.deck))
+        shown = hand.held[1 - seat] if hand.result.shown else 0
+        return HandView(seat, dealt, hand.table, hand.held[seat], tuple(moves), shown)
+
+    @property
+    def my_turn(self) -> bool:
+        return self.table.turn == self.seat and self.table.phase != "over"
+
+    @property
+    def theirs(self) -> Cards:
+        """What the opponent took from the pile and still holds."""
+        return self.table.known[1 - self.seat]
+
+    @property
+    def unseen(self) -> Cards:
+        """The stock and the rest of the opponent's hand."""
+        return DECK & ~(self.cards | self.theirs | mask_of(self.table.pile))
+
+    def legal_moves(self) -> list[Move]:
+        return self.table.legal_moves(self.cards) if self.my_turn else []
+
+    def check(self, move: Move) -> Move:
+        """Raises IllegalMove unless this seat may make the move now; states a knock's melds."""
+        if self.table.turn != self.seat:
+            raise IllegalMove("it is the other player's turn")
+        return self.table.check(move, self.cards)
+
+    def after(self, move: Move) -> "HandView":
+        """The view after either seat's move. This seat's own draw must name its card."""
+        table, cards = self.table, self.cards
+        if table.turn == self.seat:
+            move = table.check(move, cards)
+            if move.kind == "draw" and move.card == UNKNOWN:
+                raise IllegalMove("the seat's own draw must name its card")
+            if move.kind == "draw" and not self.unseen >> move.card & 1:
+                raise IllegalMove(f"{NAMES[move.card]} cannot be in the stock")
+            cards = table.held_after(move, cards)
+        else:
+            all_known = self.theirs.bit_count() == 11
+            move = table.check(move, self.theirs, 0 if all_known else self.unseen)
+            if move.kind == "draw" and move.card != UNKNOWN:
+                raise IllegalMove("the opponent's draw must not name its card")
+        return HandView(self.seat, self.dealt, table.after(move), cards, (*self.moves, move))
+
+    def events(self) -> list[Event]:
+        found, turn, top = [], 1 - self.table.dealer, self.table.upcard
+        for kind, card, _ in self.moves:
+            found.append(Event(turn, kind, top if kind in ("pass", "take") else card))
+            if kind == "discard":
+                top = card
+            turn ^= kind in ("pass", "discard")
+        return found
+
+
+class View(NamedTuple):
+    """What a bot is given."""
+
+    hand: HandView
+    standing: Standing
+    earlier: tuple[HandView, ...] = ()
+
+    @staticmethod
+    def of(match: Match, seat: int) -> "View":
+        *earlier, hand = (HandView.of(hand, seat) for hand in match.hands)
+        return View(hand, match.standing, tuple(earlier))
+
+    @property
+    def rules(self) -> Rules:
+        return self.hand.table.rules
+
+    @property
+    def seat(self) -> int:
+        return self.hand.seat
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.standing.scores
+
+    @property
+    def hands_won(self) -> tuple[int, ...]:
+        return self.standing.hands_won
+
+    @property
+    def games(self) -> tuple[Game, ...]:
+        return self.standing.games

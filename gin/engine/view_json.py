@@ -1,0 +1,74 @@
+"""A view as the JSON that bots in other programs are given."""
+
+from typing import Any
+
+from gin.engine.cards import NAMES, names, parse_card, parse_cards
+from gin.engine.errors import GinError, Malformed
+from gin.engine.fields import field, pair_field, seat_field
+from gin.engine.hand import Hand
+from gin.engine.match import Match
+from gin.engine.record import play_all
+from gin.engine.rules import Rules, rules_from_json, rules_to_json
+from gin.engine.scoring import Game, Standing, standings
+from gin.engine.summary import game_to_json
+from gin.engine.view import HandView, View
+
+
+def view_to_json(match: Match, seat: int) -> dict[str, Any]:
+    before = standings(match.rules, (hand.result for hand in match.hands))
+    earlier = [_entry(hand, seat, before[i], True) for i, hand in enumerate(match.hands[:-1])]
+    return _entry(match.hand, seat, match.standing, match.hand.finished) | {"earlier": earlier}
+
+
+def _entry(hand: Hand, seat: int, standing: Standing, with_shown: bool) -> dict[str, Any]:
+    view = HandView.of(hand, seat)
+    data = {
+        "rules": rules_to_json(view.table.rules),
+        "seat": seat,
+        "scores": list(standing.scores),
+        "hands_won": list(standing.hands_won),
+        "dealer": view.table.dealer,
+        "dealt": names(view.dealt),
+        "upcard": NAMES[view.table.upcard],
+        "moves": [str(move) for move in view.moves],
+    }
+    if view.table.rules.hollywood:
+        data["games"] = [game_to_json(game) for game in standing.games]
+    if with_shown:
+        data["shown"] = names(view.shown)
+    return data
+
+
+def view_from_json(data: object) -> View:
+    rules, seat = rules_from_json(field(data, "rules", dict)), seat_field(data, "seat")
+    earlier = []
+    for number, entry in enumerate(field(data, "earlier", list, []), 1):
+        try:
+            earlier.append(_hand(entry, rules, seat))
+        except GinError as error:
+            raise type(error)(f"earlier hand {number}: {error}") from None
+    return View(_hand(data, rules, seat), _standing(data, rules), tuple(earlier))
+
+
+def _hand(data: object, rules: Rules, seat: int) -> HandView:
+    dealt, upcard = parse_cards(field(data, "dealt", str)), parse_card(field(data, "upcard", str))
+    if dealt.bit_count() != 10 or dealt >> upcard & 1:
+        raise Malformed('"dealt" must be ten cards, without the upcard')
+    start = HandView.start(rules, seat, seat_field(data, "dealer"), dealt, upcard)
+    view = play_all(start, HandView.after, field(data, "moves", list), "")
+    return view._replace(shown=parse_cards(field(data, "shown", str, "")))
+
+
+def _standing(data: object, rules: Rules) -> Standing:
+    entries = field(data, "games", list, []) if rules.hollywood else []
+    if len(entries) not in (0, 3):
+        raise Malformed('"games" must list three games')
+    games = [_game(entry, rules) for entry in entries or [data]]
+    if rules.hollywood and not entries:
+        games += [Game(), Game()]
+    return Standing(tuple(games), pair_field(data, "hands_won"))
+
+
+def _game(data: object, rules: Rules) -> Game:
+    game = Game(pair_field(data, "scores"), pair_field(data, "hands_won"))
+    return game.closed(rules)
