@@ -1,0 +1,3 @@
+from gin.cli import main
+
+raise SystemExit(main())

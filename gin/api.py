@@ -1,0 +1,71 @@
+"""The public API. It speaks the text and JSON of docs/formats.md, so the engine can change."""
+
+from typing import Any
+
+from gin import bots
+from gin.engine import melds
+from gin.engine.cards import NAMES, each, names, parse_cards
+from gin.engine.errors import IllegalMove, Malformed, quote
+from gin.engine.match import Match
+from gin.engine.record import read_record, record_from_json
+from gin.engine.summary import summary
+from gin.engine.view_json import view_from_json, view_to_json
+
+Json = dict[str, Any]
+
+
+def _hand(cards: str) -> int:
+    hand = parse_cards(cards)
+    if hand.bit_count() > 11:
+        raise Malformed(f"a hand has at most eleven cards, not {hand.bit_count()}")
+    return hand
+
+
+def _match(record: Json | str) -> Match:
+    return (read_record(record) if isinstance(record, str) else record_from_json(record)).match
+
+
+def deadwood(cards: str) -> int:
+    """The least deadwood of cards such as `"4H 5H 6H KS"`."""
+    return melds.least_deadwood(_hand(cards))
+
+
+def best_melds(cards: str) -> list[str]:
+    """Melds that leave the least deadwood, such as `["4H-5H-6H"]`."""
+    return [names(meld, "-") for meld in melds.best_melds(_hand(cards))]
+
+
+def replay(record: Json | str) -> Json:
+    """Checks a record and returns what `replay --json` prints."""
+    return summary(_match(record))
+
+
+def view_of(record: Json | str, seat: int) -> Json:
+    """All that a seat may know at the end of a record."""
+    match = _match(record)
+    if seat not in (0, 1):
+        raise Malformed(f"a seat is 0 or 1, not {quote(seat)}")
+    if not match.hands:
+        raise Malformed("the record has no hands")
+    return view_to_json(match, seat)
+
+
+def held_cards(view: Json) -> list[str]:
+    """The cards that the view's seat holds now."""
+    return [NAMES[card] for card in each(view_from_json(view).hand.cards)]
+
+
+def legal_moves(view: Json) -> list[str]:
+    """What the view's seat may do now; empty when it is not to move."""
+    return [str(move) for move in view_from_json(view).hand.legal_moves()]
+
+
+def bot_move(view: Json, level: str = "master") -> str:
+    """The move that a built-in bot makes."""
+    if level not in bots.LEVELS:
+        raise Malformed(f"unknown level {quote(level)}; the levels are {', '.join(bots.LEVELS)}")
+    seen = view_from_json(view)
+    if not seen.hand.my_turn:
+        over = seen.hand.table.phase == "over"
+        raise IllegalMove("the hand is over" if over else f"it is not seat {seen.seat}'s turn")
+    return str(bots.choose(level, seen))

@@ -1,0 +1,79 @@
+"""`replay`: checks and scores records."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+
+from gin.cli.files import records_in
+from gin.engine.cards import NAMES, UNKNOWN, mask_of, names
+from gin.engine.errors import GinError
+from gin.engine.hand import Hand
+from gin.engine.match import Match
+from gin.engine.rules import house_rules
+from gin.engine.scoring import standings
+from gin.engine.summary import summary
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="one record, or one a line; - reads stdin")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON per record")
+
+
+def run(args: argparse.Namespace) -> int:
+    status = 0
+    for number, record in enumerate(records_in(args.file), 1):
+        if isinstance(record, GinError):
+            status = 1
+            if args.json:
+                print(json.dumps({"error": str(record)}))
+            else:
+                print(f"Record {number}: {record}", file=sys.stderr)
+        elif args.json:
+            print(json.dumps(summary(record.match)))
+        else:
+            print("\n".join(_account(record.match)), end="\n\n")
+    return status
+
+
+def _account(match: Match) -> Iterator[str]:
+    house = "".join(f", {k} {json.dumps(v)}" for k, v in house_rules(match.rules).items())
+    yield f"Rules: {match.rules.preset}{house}"
+    after = standings(match.rules, (hand.result for hand in match.hands))
+    for number, hand in enumerate(match.hands, 1):
+        yield f"\nHand {number}: seat {hand.table.dealer} deals, upcard {NAMES[hand.table.upcard]}"
+        yield from (f"  {line}" for line in _hand(hand))
+        yield "  Score: " + " | ".join("{} to {}".format(*g.scores) for g in after[number].games)
+    yield ""
+    for number, game in enumerate(match.standing.games, 1):
+        where = f" in game {number}" if match.rules.hollywood else ""
+        for kind, seat, points in game.bonuses:
+            yield f"Seat {seat} adds a {kind} bonus of {points}{where}"
+    if match.ended:
+        yield f"The match stopped early: {json.dumps(match.ended.reason)}"
+    if match.winner is not None:
+        yield "Totals: {} to {}. Seat {} wins.".format(*match.standing.totals, match.winner)
+    elif not match.over:
+        yield "The match is unfinished."
+
+
+def _hand(hand: Hand) -> Iterator[str]:
+    positions = hand.positions()
+    for seat, cards in enumerate(positions[0].held):
+        yield f"Seat {seat} holds {names(cards) or 'unknown cards'}"
+    for before, move in zip(positions, hand.moves, strict=False):
+        table = before.table
+        if move.kind in ("take", "draw"):
+            card = table.pile[-1] if move.kind == "take" else hand.deck[52 - table.stock]
+            yield f"Seat {table.turn}: {move} {'??' if card == UNKNOWN else NAMES[card]}"
+        else:
+            yield f"Seat {table.turn}: {move}"
+    result = hand.result
+    for seat, shown in enumerate(result.shown):
+        melds = " ".join(names(meld, "-") for meld in shown.melds) or "no melds"
+        laid = mask_of(card for card, _ in result.layoffs) if seat != result.knocker else 0
+        lays = f", lays off {names(laid)}" if laid else ""
+        loose = f" ({names(shown.loose)})" if shown.loose else ""
+        yield f"Seat {seat} shows {melds}{lays}, deadwood {shown.deadwood}{loose}"
+    scored = "" if result.winner is None else f": seat {result.winner} scores {result.points}"
+    yield result.outcome.replace("-", " ").capitalize() + scored
