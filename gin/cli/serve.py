@@ -1,0 +1,61 @@
+"""Set up, build and serve the page on 127.0.0.1."""
+
+import argparse
+import contextlib
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+
+from gin.cli import build as build_command
+from gin.site import SiteError
+from gin.site.build import build
+from gin.site.server import Server
+
+DEFAULT_PORT = 8000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port",
+        type=_port,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help="default: %(default)s; 0 picks a free one",
+    )
+    parser.add_argument("--no-open", action="store_true", help="do not open a browser")
+    parser.add_argument("--build", type=Path, metavar="DIR", help="write the site to DIR instead")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.build:
+        return build_command.run(args)
+    try:
+        with contextlib.suppress(KeyboardInterrupt):
+            _serve(args)
+    except SiteError as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0
+
+
+def _serve(args: argparse.Namespace) -> None:
+    site = build()
+    try:
+        server = Server(site, args.port)
+    except OSError as error:
+        # No silent move to another port: a browser keeps saved matches by port.
+        raise SiteError(
+            f"Cannot serve on port {args.port}: {error.strerror}. Choose another with --port."
+        ) from error
+    with server:
+        print(f"Gin Rummy is at {server.url} (Ctrl+C stops it)", flush=True)
+        if not args.no_open:
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        server.serve_forever()
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    return int(text)

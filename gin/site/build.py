@@ -1,0 +1,86 @@
+"""Builds the whole static site, in memory.
+
+All but a few files live in folders named after a digest of their content, runtime/DIGEST/ and
+app/DIGEST/, so no cache anywhere can mix the files of two releases.
+"""
+
+import contextlib
+import tomllib
+from pathlib import Path
+
+from gin.site import cache, node, packs, page, runtime
+from gin.site.cache import Files
+from gin.site.compiler import Compiler
+
+PACKAGE = Path(__file__).parent.parent
+NOT_FOR_THE_PAGE = ("gin/site/", "gin/cli/", "gin/arena/", "gin/py.typed")
+CONVERTED = (".css", ".js", ".wat")
+
+
+def sources() -> Files:
+    """All that the site is made from, by its path in a checkout."""
+    packaged = PACKAGE / "site" / "source"  # where a wheel keeps the checkout's top folder
+    top = packaged if packaged.is_dir() else PACKAGE.parent
+    code = cache.read_tree(PACKAGE, "gin/")
+    return {
+        **{path: data for path, data in code.items() if not path.startswith(NOT_FOR_THE_PAGE)},
+        **{name: (top / name).read_bytes() for name in ("index.html", "pyscript.toml")},
+        **cache.read_tree(top / "static", "static/"),
+    }
+
+
+def build(changes: Files | None = None) -> Files:
+    """The site's files. `changes` adds to or replaces its sources: {"static/x.json": b"..."}."""
+    source = sources() | (changes or {})
+    assets = _assets(source)
+    python = _packs(source)
+    interpreter = runtime.files()
+    app = assets | {f"{name}.pack": packs.encode(pack.files) for name, pack in python.items()}
+
+    runtime_folder = f"runtime/{cache.digest_files(interpreter)}/"
+    config = tomllib.loads(source["pyscript.toml"].decode())
+    facts: dict[str, object] = {
+        "runtime": runtime_folder,
+        "scripts": [name for name in interpreter if name.endswith(".js")],
+        "wasmBytes": len(interpreter["pyodide.asm.wasm"]),
+        "bundles": _bundles(python, assets),
+    }
+    draft = page.index(source["index.html"].decode(), assets, facts | {"app": ""}, config)
+    release = cache.digest(cache.digest_files(app), draft)
+    app_folder = f"app/{release}/"
+    facts |= {"app": app_folder, "release": release}
+    config["interpreter"] = f"./{app_folder}{config['interpreter']}"
+
+    site = {runtime_folder + name: content for name, content in interpreter.items()}
+    for name, content in app.items():
+        if name.endswith(".html"):
+            content = page.link_assets(content.decode(), app_folder).encode()
+        site[app_folder + name] = content
+    site["index.html"] = page.index(source["index.html"].decode(), assets, facts, config).encode()
+    return site
+
+
+def _assets(source: Files) -> Files:
+    static = {path: content for path, content in source.items() if path.startswith("static/")}
+    to_convert = {path: static.pop(path) for path in list(static) if path.endswith(CONVERTED)}
+    return static | node.transform("assets.cjs", to_convert) | runtime.cards()
+
+
+def _packs(source: Files) -> dict[str, packs.Pack]:
+    ours = {path: content for path, content in source.items() if path.startswith("gin/")}
+    with contextlib.closing(Compiler()) as compiler:
+        splitter = packs.Splitter(runtime.library() | ours, compiler.compile)
+        return splitter.split(compiler.boot_modules())
+
+
+def _bundles(python: dict[str, packs.Pack], assets: Files) -> dict[str, list[str]]:
+    """The files that gin.web.bundles fetches for each bundle, those it depends on included."""
+    screens = [path for path in assets if path.startswith("static/screens/")]
+
+    def files(name: str) -> list[str]:
+        code = [f"{name}.pack"] if name in python else []
+        return code + [path for path in screens if Path(path).stem == name]
+
+    names = (python.keys() | {Path(path).stem for path in screens}) - {packs.CORE}
+    needs = {name: python[name].needs if name in python else [] for name in sorted(names)}
+    return {name: [path for n in [*needs[name], name] for path in files(n)] for name in needs}

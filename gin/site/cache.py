@@ -1,0 +1,76 @@
+"""The per-user cache of build products, shared by every checkout.
+
+An entry is named after a digest of all that it is made from and appears by an atomic rename,
+so builds may run side by side, and one that is interrupted leaves nothing half made.
+"""
+
+import hashlib
+import os
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from gin.site import SiteError
+
+Files = dict[str, bytes]  # relative POSIX path -> content
+
+
+def digest(*parts: bytes | str) -> str:
+    total = hashlib.sha256()
+    for part in parts:
+        total.update(hashlib.sha256(part.encode() if isinstance(part, str) else part).digest())
+    return total.hexdigest()[:16]
+
+
+def digest_files(files: Files) -> str:
+    return digest(*(part for item in sorted(files.items()) for part in item))
+
+
+def root() -> Path:
+    if chosen := os.environ.get("GIN_RUMMY_CACHE"):
+        return Path(chosen).resolve()
+    variable = "LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME"
+    return Path(os.environ.get(variable) or Path.home() / ".cache") / "gin-rummy"
+
+
+def folder(name: str, make: Callable[[Path], None]) -> Path:
+    """The cached folder `name`; `make` fills it if it is not there yet."""
+    final = root() / name
+    if final.is_dir():
+        return final
+    try:
+        final.parent.mkdir(parents=True, exist_ok=True)
+        scratch = tempfile.TemporaryDirectory(dir=final.parent, prefix="unfinished-")
+    except OSError as error:
+        raise SiteError(
+            f"Cannot write to the cache in {root()}: {error.strerror}. "
+            "Set GIN_RUMMY_CACHE to a folder that you may write to."
+        ) from error
+    with scratch:
+        draft = Path(scratch.name) / "entry"
+        draft.mkdir()
+        make(draft)
+        try:
+            draft.rename(final)
+        except OSError:
+            if not final.is_dir():  # otherwise another build made the same thing first
+                raise
+    return final
+
+
+def read_tree(top: Path, prefix: str = "") -> Files:
+    """Every file under `top`, but for hidden ones, editors' backups and bytecode caches."""
+    files = {}
+    for path in sorted(top.rglob("*")):
+        name = path.relative_to(top)
+        litter = any(p.startswith(".") or p.endswith("~") or p == "__pycache__" for p in name.parts)
+        if path.is_file() and not litter:
+            files[prefix + name.as_posix()] = path.read_bytes()
+    return files
+
+
+def write_tree(top: Path, files: Files) -> None:
+    for name, content in files.items():
+        (top / name).parent.mkdir(parents=True, exist_ok=True)
+        (top / name).write_bytes(content)

@@ -1,0 +1,65 @@
+"""Compiles modules with Pyodide's own Python, which is started only if the cache lacks one."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gin.site import SiteError, cache, node, runtime
+
+
+class Compiled(NamedTuple):
+    pyc: bytes
+    eager: list[str]  # names imported at module level
+    lazy: list[str]  # names imported inside functions
+
+
+class Compiler:
+    def __init__(self) -> None:
+        self._script = node.SCRIPTS / "compile.py"
+        self._version = cache.digest(runtime.pyodide_version(), self._script.read_bytes())
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def boot_modules(self) -> list[str]:
+        """The modules that Pyodide imports as it starts."""
+        return list(self._ask({})["modules"])
+
+    def compile(self, path: str, source: bytes) -> Compiled:
+        reply = self._ask({"path": path, "source": source.decode("utf-8-sig")})
+        if "error" in reply:
+            raise SiteError(reply["error"])
+        return Compiled(bytes.fromhex(reply["pyc"]), reply["eager"], reply["lazy"])
+
+    def close(self) -> None:
+        if self._process:
+            self._process.communicate()
+
+    def _ask(self, request: dict[str, str]) -> Any:
+        line = json.dumps(request).encode() + b"\n"
+
+        def make(into: Path) -> None:
+            (into / "reply.json").write_bytes(self._exchange(line))
+
+        entry = cache.folder(f"pyc/{cache.digest(self._version, line)}", make)
+        return json.loads((entry / "reply.json").read_bytes())
+
+    def _exchange(self, line: bytes) -> bytes:
+        if not self._process:
+            print("Compiling Python for the page...", file=sys.stderr, flush=True)
+            self._process = subprocess.Popen(
+                node.command("compile.cjs", self._script),
+                env=node.environment(),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+            )
+        assert self._process.stdin and self._process.stdout
+        try:
+            self._process.stdin.write(line)
+            self._process.stdin.flush()
+            reply: bytes = self._process.stdout.readline()
+        except OSError:
+            reply = b""
+        if not reply.endswith(b"\n"):
+            raise SiteError("Pyodide stopped under Node.js, which must be version 20 or later.")
+        return reply

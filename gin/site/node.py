@@ -1,0 +1,67 @@
+"""The pinned npm packages of gin/site/npm, and the scripts that run on them under Node."""
+
+import functools
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from gin.site import SiteError, cache
+
+PINS = Path(__file__).parent / "npm"
+SCRIPTS = Path(__file__).parent / "scripts"
+
+
+def program(name: str) -> str:
+    found = shutil.which(name)
+    if not found:
+        raise SiteError(f"Building the page needs Node.js 20 or later, and {name} is not on PATH.")
+    return found
+
+
+@functools.cache
+def pins() -> str:
+    """A digest that changes whenever any pinned package does."""
+    return cache.digest((PINS / "package-lock.json").read_bytes(), sys.platform)
+
+
+def modules() -> Path:
+    """The node_modules folder that holds the pinned packages, installed on first use."""
+    return cache.folder(f"npm/{pins()}", _install) / "node_modules"
+
+
+def _install(into: Path) -> None:
+    print("Installing the pinned npm packages (once)...", file=sys.stderr, flush=True)
+    for name in ("package.json", "package-lock.json"):
+        shutil.copy(PINS / name, into)
+    options = ["--ignore-scripts", "--legacy-peer-deps", "--prefer-offline", "--no-audit"]
+    _run([program("npm"), "ci", *options], into, "npm could not install the packages. Offline?")
+
+
+def command(script: str, *arguments: str | Path) -> list[str]:
+    """The command line of a script in gin/site/scripts; it needs `environment()`."""
+    return [program("node"), str(SCRIPTS / script), *map(str, arguments)]
+
+
+def environment() -> dict[str, str]:
+    return {**os.environ, "NODE_PATH": str(modules())}
+
+
+def transform(script: str, files: cache.Files) -> cache.Files:
+    """What `script IN OUT` writes to OUT when IN holds `files`. Cached by content."""
+
+    def make(out: Path) -> None:
+        given = out.with_name("given")
+        given.mkdir()
+        cache.write_tree(given, files)
+        _run(command(script, given, out), given, f"{script} failed.", environment())
+
+    key = cache.digest(pins(), (SCRIPTS / script).read_bytes(), cache.digest_files(files))
+    return cache.read_tree(cache.folder(f"{Path(script).stem}/{key}", make))
+
+
+def _run(line: list[str], cwd: Path, failure: str, env: dict[str, str] | None = None) -> None:
+    done = subprocess.run(line, cwd=cwd, env=env, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        raise SiteError(f"{failure}\n{done.stderr.strip()[-2000:]}")

@@ -1,0 +1,118 @@
+"""Splits the page's Python into packs by following its imports.
+
+The core pack is all that gin.web.main imports at module level, standard library included.
+Any other module or package gin.web.NAME is the bundle NAME, with what it imports beyond that.
+"""
+
+import gzip
+import json
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from gin.site.cache import Files
+from gin.site.compiler import Compiled
+
+CORE = "core"
+ENTRY = "gin.web.main"
+
+# Bundles that are not simply gin.web.NAME.
+NAMED_ROOTS = {"master": ["gin.bots.master", "gin.web.kernel"]}
+
+# Imports inside the library's own functions are not followed, or nearly all of it would ship.
+# These are the ones that the page can reach, by the module that makes them.
+LIBRARY_LATE_IMPORTS = {
+    "encodings": [f"encodings.{name}" for name in ("ascii", "latin_1", "utf_8_sig", "cp1252")]
+    + [f"encodings.utf_{name}" for name in ("16", "16_be", "16_le", "32", "32_be", "32_le")],
+    "collections": ["copy", "heapq"],
+    "datetime": ["_strptime"],
+}
+
+
+class Pack(NamedTuple):
+    files: Files  # by path in the library folder
+    needs: list[str]  # the other bundles that it imports, directly or not
+
+
+def encode(files: Files) -> bytes:
+    """Gzip of a line of JSON, {path: size}, followed by the files. static/python.js reads it."""
+    index = json.dumps({name: len(content) for name, content in files.items()})
+    return gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0)
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _within(module: str, package: str) -> bool:
+    return f"{module}.".startswith(f"{package}.")
+
+
+class Splitter:
+    def __init__(self, sources: Files, compile: Callable[[str, bytes], Compiled]) -> None:
+        self._sources = sources
+        self._paths = {_module_name(path): path for path in sources if path.endswith(".py")}
+        self._compile = compile
+        self._compiled: dict[str, Compiled] = {}
+
+    def split(self, boot_modules: Iterable[str]) -> dict[str, Pack]:
+        core = self._closure([*boot_modules, ENTRY], set())
+        roots = self._roots(core)
+        # A module that only a function imports, and that no bundle claims, goes with its importer.
+        claimed = self._closure([m for modules in roots.values() for m in modules], set())
+        core = self._closure(core, set(), claimed - core)
+        whole = {name: self._closure(modules, core, claimed) for name, modules in roots.items()}
+        packs = {CORE: Pack(self._files(core), [])}
+        for name, modules in whole.items():
+            needs = [other for other in roots if other != name and modules & roots[other]]
+            # Two bundles that import each other both keep what they share.
+            theirs = [whole[other] for other in needs if not whole[other] & roots[name]]
+            packs[name] = Pack(self._files(modules.difference(*theirs)), needs)
+        return packs
+
+    def _roots(self, core: set[str]) -> dict[str, set[str]]:
+        roots: dict[str, set[str]] = {}
+        for module in sorted(self._paths.keys() - core):
+            named = [n for n, tops in NAMED_ROOTS.items() if any(_within(module, t) for t in tops)]
+            if named or module.startswith("gin.web."):
+                roots.setdefault(named[0] if named else module.split(".")[2], set()).add(module)
+        return roots
+
+    def _closure(
+        self, names: Iterable[str], loaded: set[str], claimed: set[str] | None = None
+    ) -> set[str]:
+        """The modules that importing `names` needs, beyond those `loaded` already.
+
+        Given `claimed`, this also follows imports in our functions, except of those modules.
+        """
+        found: set[str] = set()
+        queue = list(names)
+        while queue:
+            for module in self._resolve(queue.pop()) - found - loaded:
+                found.add(module)
+                compiled = self._module(module)
+                queue += compiled.eager + LIBRARY_LATE_IMPORTS.get(module, [])
+                if claimed is not None and _within(module, "gin"):
+                    for name in compiled.lazy:
+                        if not (_within(name, "gin") and self._resolve(name) - loaded & claimed):
+                            queue.append(name)
+        return found
+
+    def _resolve(self, name: str) -> set[str]:
+        """The modules with a source file among a dotted name and its parents."""
+        parts = name.split(".")
+        return {".".join(parts[: n + 1]) for n in range(len(parts))} & self._paths.keys()
+
+    def _module(self, module: str) -> Compiled:
+        if module not in self._compiled:
+            path = self._paths[module]
+            self._compiled[module] = self._compile(path, self._sources[path])
+        return self._compiled[module]
+
+    def _files(self, modules: set[str]) -> Files:
+        """The modules' bytecode, and each of our data files that one of them names."""
+        files = {self._paths[m] + "c": self._module(m).pyc for m in sorted(modules)}
+        ours = b"".join(content for path, content in files.items() if path.startswith("gin/"))
+        for path, content in self._sources.items():
+            if not path.endswith(".py") and path.rpartition("/")[2].encode() in ours:
+                files[path] = content
+        return files

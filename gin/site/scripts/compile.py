@@ -1,0 +1,50 @@
+"""Runs inside Pyodide, since bytecode must come from the very Python that will load it."""
+
+import sys
+
+BOOT_MODULES = sorted(sys.modules)  # before this script's own imports
+
+import ast  # noqa: E402
+import importlib.util  # noqa: E402
+import json  # noqa: E402
+import marshal  # noqa: E402
+from collections.abc import Iterator  # noqa: E402
+
+UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
+NEVER_TRUE = {"TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'", "False"}
+
+
+def imports(node: ast.AST, package: str, lazy: bool = False) -> Iterator[tuple[str, bool]]:
+    """Each name that `node` may import, and whether only a call of a function does so."""
+    children = list(ast.iter_child_nodes(node))
+    if isinstance(node, ast.Import):
+        yield from ((alias.name, lazy) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        base = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+        yield from ((f"{base}.{alias.name}", lazy) for alias in node.names)
+    elif isinstance(node, ast.If) and ast.unparse(node.test) in NEVER_TRUE:
+        children = [*node.orelse]
+    lazy = lazy or isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+    for child in children:
+        if not isinstance(child, ast.expr):
+            yield from imports(child, package, lazy)
+
+
+def answer(line: str) -> str:
+    request = json.loads(line)
+    if not request:
+        return json.dumps({"modules": BOOT_MODULES})
+    path = request["path"]
+    try:
+        tree = ast.parse(request["source"], path)
+        code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
+    except SyntaxError as error:
+        return json.dumps({"error": f"{path}, line {error.lineno}: {error.msg}"})
+    found = sorted(set(imports(tree, path.rpartition("/")[0].replace("/", "."))))
+    return json.dumps(
+        {
+            "pyc": (UNCHECKED_HASH_HEADER + marshal.dumps(code)).hex(),
+            "eager": [name for name, lazy in found if not lazy],
+            "lazy": [name for name, lazy in found if lazy],
+        }
+    )

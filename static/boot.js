@@ -1,0 +1,74 @@
+// What must happen before Python is up: show progress, remember Play, and explain a failure.
+// The build puts this in the page's head, after the facts that it sets on `ginSite`.
+const site = window.ginSite;
+const STALL_MS = 30_000;
+const DOWNLOAD_FAILED = "Part of the game could not be downloaded. Check your connection.";
+const state = { done: 0, failure: "", stalled: false, play: Boolean(history.state?.playPressed) };
+let stallTimer;
+
+const loading = () => (document.body?.dataset.phase ?? "loading") === "loading";
+const set = (id, properties) => Object.assign(document.getElementById(id) ?? {}, properties);
+
+function show() {
+  if (!document.body || !loading()) return;
+  if (state.play) document.body.dataset.playPressed = "1";
+  const stall = state.stalled ? "Loading has stalled. Check your connection." : "";
+  const problem = state.failure || stall;
+  const step = state.done < 0.9 ? "Loading the game…" : "Setting the table…";
+  const status = problem ? "" : state.play ? `${step} Your match starts in a moment.` : step;
+  set("load-progress", { max: 1, value: state.done });
+  set("load-error", { hidden: !problem });
+  // Unchanged text is left alone, or a screen reader would read it out again.
+  for (const [id, text] of [["load-status", status], ["load-error-text", problem]]) {
+    if (document.getElementById(id)?.textContent !== text) set(id, { textContent: text });
+  }
+}
+
+site.progress = (done) => {
+  Object.assign(state, { done: Math.max(done, state.done), stalled: false });
+  clearTimeout(stallTimer);
+  stallTimer = setTimeout(() => show((state.stalled = true)), STALL_MS);
+  show();
+};
+
+site.fail = (why) => show((state.failure ||= why));
+
+function failed(error) {
+  const lastLine = String(error?.message ?? error).trim().split("\n").pop();
+  site.fail(`The game could not start: ${lastLine}`);
+}
+
+async function scriptFailed(url) {
+  const response = await fetch(url).catch(() => null);
+  const type = response?.headers.get("Content-Type") ?? "no type";
+  const mistyped = response?.ok && !type.includes("javascript");
+  site.fail(mistyped ? `This site sends scripts with a wrong MIME type (${type}).` : DOWNLOAD_FAILED);
+}
+
+addEventListener("error", ({ target, error, filename }) => {
+  if (!loading()) return;
+  const url = target.src ?? target.href ?? filename ?? "";
+  if (!url.includes(site.app) && !url.includes(site.runtime)) return; // an extension's, say
+  if (target === window) failed(error);
+  else if (url.endsWith(".js")) scriptFailed(url);
+}, true);
+
+addEventListener("click", ({ target }) => {
+  if (!loading()) return;
+  if (target.closest("#play")) show((state.play = true));
+  if (target.closest("#load-retry")) {
+    // History state outlives the reload even where storage is denied.
+    history.replaceState({ playPressed: state.play }, "");
+    location.reload();
+  }
+}, true);
+
+Object.assign(site, { failed, downloadFailed: () => site.fail(DOWNLOAD_FAILED) });
+if (state.play) history.replaceState(null, "");
+if (new URLSearchParams(location.search).get("embed") === "1") {
+  document.documentElement.dataset.embed = "1";
+}
+if (!window.WebAssembly) site.fail("This browser has no WebAssembly, or has it turned off.");
+if (!window.DecompressionStream) site.fail("This browser is too old to run the game.");
+document.addEventListener("readystatechange", show);
+site.progress(0);
