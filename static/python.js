@@ -2,7 +2,7 @@
 // It starts at once, while PyScript itself is still loading.
 const site = window.ginSite;
 const absolute = (path) => new URL(path, document.baseURI).href;
-const LIBRARY = "/lib/python3.14/";
+const LIBRARY = "/library/";
 
 async function download(url) {
   const response = await url;
@@ -63,7 +63,8 @@ async function start() {
   const pyodide = await loader.loadPyodide({
     indexURL: absolute(site.runtime),
     createPyodideModule: emscripten.default,
-    lockFileContents: { info: {}, packages: {} },
+    lockFileContents: { info: site.pyodide, packages: {} },
+    env: { PYTHONPATH: LIBRARY },
     fsInit: async (FS) => (await core)(FS),
     stderr: console.error,
   });

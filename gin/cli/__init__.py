@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 COMMANDS = {
+    "serve": "set up, build and serve the page on 127.0.0.1",
+    "build": "write the whole static site to a folder",
     "replay": "check and score the records in a file",
     "bot": "read a view a line, and answer a move a line",
 }

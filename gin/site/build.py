@@ -42,6 +42,7 @@ def build(changes: Files | None = None) -> Files:
     facts: dict[str, object] = {
         "runtime": runtime_folder,
         "scripts": [name for name in interpreter if name.endswith(".js")],
+        "pyodide": runtime.pyodide_info(),
         "wasmBytes": len(interpreter["pyodide.asm.wasm"]),
         "bundles": _bundles(python, assets),
     }

@@ -65,7 +65,11 @@ def _head(assets: Files, site: Mapping[str, object], config: object) -> str:
             *(f'<link rel="modulepreload" href="{runtime}{name}">' for name in scripts),
             *(f'<link rel="preload" as="fetch" crossorigin href="{url}">' for url in fetched),
             f'<script type="module" src="{app}static/python.js"></script>',
-            *(f'<script type="module" src="{runtime}{n}"></script>' for n in scripts if "core" in n),
+            *(
+                f'<script type="module" src="{runtime}{n}"></script>'
+                for n in scripts
+                if "core" in n
+            ),
             f'<script type="py" config="{html.escape(json.dumps(config))}">{PYTHON}</script>',
         ]
     )

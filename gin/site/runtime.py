@@ -19,6 +19,8 @@ PYSCRIPT_EDITS = [
     ),
     # It writes out and compiles its Python package at every start. We ship that compiled.
     (rb'(const \w+=)\w+\.join\("\\n"\)(,\w+=\w+\.join\("\\n"\))', rb'\1""\2'),
+    # It fetches its plugins (an editor, a terminal...) even when the configuration turns them off.
+    (rb'import\("\./(?:deprecations|donkey|error|py-)[^"]*"\)', rb"Promise.resolve({})"),
     (rb"//# sourceMappingURL=\S+", rb""),
 ]
 
@@ -27,19 +29,22 @@ def pyodide_version() -> str:
     return str(json.loads((node.modules() / "pyodide/package.json").read_bytes())["version"])
 
 
+def pyodide_info() -> object:
+    """All that Pyodide needs of its lock file, which otherwise lists packages."""
+    return json.loads((node.modules() / "pyodide/pyodide-lock.json").read_bytes())["info"]
+
+
 def files() -> Files:
     """Pyodide and PyScript. Modules are named .js, as many hosts have no MIME type for .mjs."""
     pyodide = node.modules() / "pyodide"
     pyscript = node.modules() / "@pyscript/core/dist"
     (core,) = pyscript.glob("core-*.js")
-    (errors,) = pyscript.glob("error-*.js")  # loaded even when the plugin is turned off
     return {
         "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
         "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
         "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "python_stdlib.zip": EMPTY_ZIP,  # Pyodide insists on one; the library is in the core pack
         core.name: _edited(core.read_bytes()),
-        errors.name: errors.read_bytes(),
     }
 
 

@@ -1,7 +1,7 @@
 """Loads the code, markup and styles that the first move does not need."""
 
 import asyncio
-import importlib
+import sys
 from typing import Any
 
 from js import Promise, document, fetch, ginSite
@@ -48,7 +48,7 @@ async def _add(path: str) -> None:
             document.body.insertAdjacentHTML("beforeend", await response.text())
         else:
             await ginSite.install(path)
-            importlib.invalidate_caches()
+            sys.path_importer_cache.clear()  # it remembers what each folder held
     except Exception as error:
         del _fetches[path]
         raise _load_error() from error
