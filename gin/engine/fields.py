@@ -10,6 +10,7 @@ MAX_DEPTH = 32
 
 T = TypeVar("T")
 _KINDS: dict[type, str] = {str: "text", list: "a list", dict: "an object", int: "a whole number"}
+_NO_BRACKET = bytes(byte for byte in range(256) if byte not in b"[]{}")
 
 
 def decode(data: bytes) -> str:
@@ -30,13 +31,26 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def load_json(text: str, what: str) -> Any:
-    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        raise Malformed(f"{what} is too large: the limit is 5 MB")
+def _finite(text: str) -> float:
+    """Python would read NaN and 1e999, and then write what no JSON parser reads back."""
+    number = float(text)
+    if number - number != 0:
+        raise Malformed(f"{quote(text)} is not a number that JSON allows")
+    return number
+
+
+_DECODER = json.JSONDecoder(
+    object_pairs_hook=_without_repeats, parse_float=_finite, parse_constant=_finite
+)
+
+
+def load_json(text: str, what: str, limit: int = MAX_BYTES) -> Any:
+    if len(text) > limit or len(text.encode(errors="replace")) > limit:
+        raise Malformed(f"{what} is too large: the limit is {limit // 1_000_000} MB")
     if nesting(text) > MAX_DEPTH:
         raise Malformed(f"{what} is nested too deeply: the limit is {MAX_DEPTH} levels")
     try:
-        return json.loads(text.removeprefix("\ufeff"), object_pairs_hook=_without_repeats)
+        return _DECODER.decode(text.removeprefix("\ufeff"))
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise Malformed(f"{what} is not valid JSON: {error.msg} ({where})") from None
@@ -53,13 +67,13 @@ def nesting(text: str) -> int:
     """
     outside_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
     depth = deepest = 0
-    for letter in "".join(outside_strings):
-        if letter in "[{":
+    for bracket in "".join(outside_strings).encode(errors="replace").translate(None, _NO_BRACKET):
+        if bracket in b"[{":
             depth += 1
             deepest = max(deepest, depth)
             if deepest > MAX_DEPTH:
                 break
-        elif letter in "]}":
+        else:
             depth = max(0, depth - 1)
     return deepest
 

@@ -72,5 +72,5 @@ def _result(table: Table, held: tuple[Cards, ...], last: Move) -> Result:
     mine, theirs = held[table.turn], held[1 - table.turn]
     if mine.bit_count() + theirs.bit_count() < (21 if last.kind == "big-gin" else 20):
         return UNFINISHED  # a knock cannot be scored until both hands are revealed
-    melds = best_melds(mine) if last.melds is None else last.melds
+    melds = last.melds or best_melds(mine)
     return settle(table.rules, table.multiplier, table.turn, mine, melds, theirs)

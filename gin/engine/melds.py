@@ -12,17 +12,18 @@ KINGS: Cards = ACES << 12
 _RUN_STARTS: Cards = ACES * 0x7FF  # ace to jack
 
 
-def _suit_tables() -> tuple[list[int], list[int]]:
-    """For each holding in one suit: its points, and the points that are in no run."""
+def _suit_tables() -> tuple[list[int], list[int], list[int]]:
+    """For each holding in one suit: its points, its cards in runs, and the points of the rest."""
     points = [0]
     for value in VALUES[:13]:
         points += [total + value for total in points]
     # Multiplying would carry, so each run start is spread over its three cards by shifts.
     starts = [held & held >> 1 & held >> 2 for held in range(SUIT + 1)]
-    return points, [points[held & ~(s | s << 1 | s << 2)] for held, s in enumerate(starts)]
+    in_runs = [s | s << 1 | s << 2 for s in starts]
+    return points, in_runs, [points[held ^ run] for held, run in enumerate(in_runs)]
 
 
-_POINTS, _OUTSIDE_RUNS = _suit_tables()
+_POINTS, _IN_RUNS, _OUTSIDE_RUNS = _suit_tables()
 
 
 def points_of(cards: Cards) -> int:
@@ -31,27 +32,27 @@ def points_of(cards: Cards) -> int:
 
 
 def least_deadwood(hand: Cards) -> int:
-    """Runs come from a table, so only ranks held three or four times need a search."""
+    """Runs come from a table, so only a card wanted by both a set and a run needs a search."""
     c, d, h, s = hand & 0x1FFF, hand >> 13 & 0x1FFF, hand >> 26 & 0x1FFF, hand >> 39
     sets = c & d & (h | s) | h & s & (c | d)
-    if sets:
-        return _with_sets(c, d, h, s, sets)
     loose = _OUTSIDE_RUNS
-    return loose[c] + loose[d] + loose[h] + loose[s]
+    if not sets:
+        return loose[c] + loose[d] + loose[h] + loose[s]
+    runs = _IN_RUNS
+    if sets & (runs[c] | runs[d] | runs[h] | runs[s]):
+        return _with_sets(c, d, h, s, sets)
+    keep = 0x1FFF - sets  # as in _with_sets: repeated here because a call costs as much again
+    return loose[c & keep] + loose[d & keep] + loose[h & keep] + loose[s & keep]
 
 
 def _with_sets(c: int, d: int, h: int, s: int, sets: int) -> int:
-    loose = _OUTSIDE_RUNS
-    keep = ~sets
-    all_sets = loose[c & keep] + loose[d & keep] + loose[h & keep] + loose[s & keep]
-    if not sets:
-        return all_sets
-    in_runs = c & c >> 1 & c >> 2 | d & d >> 1 & d >> 2 | h & h >> 1 & h >> 2 | s & s >> 1 & s >> 2
-    contested = sets & (in_runs | in_runs << 1 | in_runs << 2)
+    runs = _IN_RUNS
+    contested = sets and sets & (runs[c] | runs[d] | runs[h] | runs[s])
     if not contested:
-        return all_sets
+        loose, keep = _OUTSIDE_RUNS, 0x1FFF - sets
+        return loose[c & keep] + loose[d & keep] + loose[h & keep] + loose[s & keep]
     rank = contested & -contested
-    rest, keep = sets ^ rank, ~rank
+    rest, keep = sets ^ rank, 0x1FFF - rank
     c2, d2, h2, s2 = c & keep, d & keep, h & keep, s & keep
     best = min(_with_sets(c, d, h, s, rest), _with_sets(c2, d2, h2, s2, rest))
     if c & d & h & s & rank:  # four of a kind can lend any one card to a run

@@ -1,12 +1,12 @@
 """The record: the one format for saves, exports, reviews and tests."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 from gin.engine.cards import NAMES, UNKNOWN, parse_card
 from gin.engine.errors import GinError, Malformed, quote
-from gin.engine.fields import MAX_BYTES, field, load_json, seat_field
+from gin.engine.fields import field, load_json, seat_field
 from gin.engine.hand import UPCARD, Deck, Hand
 from gin.engine.match import Ended, Match
 from gin.engine.moves import Move, parse_move
@@ -14,6 +14,7 @@ from gin.engine.rules import rules_from_json, rules_to_json
 
 FORMAT = "gin-record"
 VERSION = 1
+_BLANK = " \t\ufeff"
 
 T = TypeVar("T")
 
@@ -58,37 +59,42 @@ def read_record(text: str) -> Record:
     return record_from_json(load_json(text, "the record"))
 
 
-def split_records(text: str) -> Iterator[str]:
-    """The records of a file that holds one, in any layout, or one a line."""
-    lines = [line for line in text.replace("\r", "\n").split("\n") if line.strip()]
-    whole_lines = sum(
-        line.lstrip("\ufeff \t").startswith("{") and line.rstrip().endswith("}") for line in lines
-    )
-    if len(lines) > 1 and whole_lines and not _is_one_value(text):
-        # A damaged record with one hand a line is still one record.
-        named = sum('"format"' in line for line in lines)
-        if named > 1 or lines[0].rstrip().endswith("}") or lines[-1].lstrip().startswith('{"f'):
-            yield from lines
-            return
-    yield text
+def split_records(text: str) -> list[str]:
+    """The records of a file that holds one, in any layout, or one a line.
+
+    A file that is valid JSON as a whole is never split. Nor is a damaged one, unless its first
+    line stands alone or a later line opens a record: one fault then gives one message.
+    """
+    lines = [line for line in text.replace("\r", "\n").split("\n") if line.strip(_BLANK)]
+    if len(lines) < 2 or _is_json(text):
+        return [text]
+    more = any(line.lstrip(_BLANK).startswith("{") and FORMAT in line for line in lines[1:])
+    return lines if more or _is_json(lines[0]) else [text]
 
 
-def _is_one_value(text: str) -> bool:
+def _is_json(text: str) -> bool:
     try:
-        load_json(text[: MAX_BYTES + 1], "the file")
+        load_json(text, "the text")
     except Malformed:
         return False
     return True
 
 
+def check_version(data: object, newest: int, what: str) -> None:
+    """Every stored format counts its versions from 1."""
+    version = field(data, "version", int)
+    if version > newest:
+        raise NewerVersion(f"the {what} has version {quote(version)}, from a newer release")
+    if version < 1:
+        raise Malformed(f"there is no {what} version {quote(version)}")
+
+
 def record_from_json(data: object) -> Record:
+    if isinstance(data, list):
+        raise Malformed("this is a list, not a gin record: put one record on each line")
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise Malformed(f'this is not a gin record: it lacks "format": "{FORMAT}"')
-    version = field(data, "version", int)
-    if version > VERSION:
-        raise NewerVersion(f"the record has version {quote(version)}, from a newer release")
-    if version != VERSION:
-        raise Malformed(f"there is no record version {quote(version)}")
+    check_version(data, VERSION, "record")
     match = Match.start(rules_from_json(field(data, "rules", dict)))
     for number, entry in enumerate(field(data, "hands", list), 1):
         try:
@@ -113,7 +119,10 @@ def play_all(state: T, play: Callable[[T, Move], T], moves: list[Any], where: st
 
 
 def _deck(text: str) -> Deck:
-    deck = tuple(UNKNOWN if word == "??" else parse_card(word) for word in text.split())
+    try:
+        deck = tuple(UNKNOWN if word == "??" else parse_card(word) for word in text.split())
+    except Malformed as error:
+        raise Malformed(f"in the deck, {error}") from None
     if len(deck) != 52:
         raise Malformed(f"the deck has {len(deck)} cards, not 52")
     for card in deck:
@@ -125,5 +134,8 @@ def _deck(text: str) -> Deck:
 
 
 def _ended(data: dict[str, Any]) -> Ended:
-    winner = None if data.get("winner") is None else seat_field(data, "winner")
-    return Ended(field(data, "reason", str), winner)
+    try:
+        winner = None if data.get("winner") is None else seat_field(data, "winner")
+        return Ended(field(data, "reason", str), winner)
+    except Malformed as error:
+        raise Malformed(f'in "ended", {error}') from None

@@ -90,11 +90,11 @@ class Table(NamedTuple):
                     f"{NAMES[move.card]} was just taken from the pile and cannot go back this turn"
                 )
             if move.kind == "knock":
-                return self._check_knock(move, (held | hidden) ^ 1 << move.card, bool(hidden))
+                return self._check_knock(move, held, hidden)
         return move
 
-    def _check_knock(self, move: Move, kept: Cards, partly_hidden: bool) -> Move:
-        shown = 0
+    def _check_knock(self, move: Move, held: Cards, hidden: Cards) -> Move:
+        kept, shown = (held | hidden) ^ 1 << move.card, 0
         for meld in move.melds or ():
             if not is_meld(meld):
                 raise IllegalMove(f"{names(meld, '-')} is not a meld")
@@ -103,9 +103,12 @@ class Table(NamedTuple):
             if meld & shown:
                 raise IllegalMove(f"{names(meld & shown)} cannot be in two melds")
             shown |= meld
-        if partly_hidden:
+        if (held | shown | 1 << move.card).bit_count() > 11:
+            raise IllegalMove("that shows more cards than the knocker holds")
+        if hidden:
             return move
-        melds = best_melds(kept, 1 << move.card) if move.melds is None else move.melds
+        # "No melds" has no text form, so it means the default too: a record must replay alike.
+        melds = move.melds or best_melds(kept, 1 << move.card)
         deadwood = points_of(kept ^ melded(melds))
         if deadwood > self.limit:
             needed = f"the knock limit is {self.limit}" if self.limit else "only gin ends this hand"
