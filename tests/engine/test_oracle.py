@@ -1,0 +1,83 @@
+"""OpenSpiel, an outside implementation, is given the same deals and must reach the same result."""
+
+import random
+from collections import Counter
+
+import pyspiel
+
+from gin.engine.cards import each
+from gin.engine.hand import Hand
+from gin.engine.melds import least_deadwood
+from gin.engine.shuffle import deck_for
+from tests.engine.deals import casual_move, rules
+
+UTILS = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10)
+GAME = pyspiel.load_game("gin_rummy")
+TAKE, DRAW, PASS, KNOCK, FIRST_MELD = 52, 53, 54, 55, 56
+RULES = rules("tournament", tie_undercuts=False)  # OpenSpiel scores nothing for a tie
+
+
+def theirs(card):
+    """OpenSpiel orders the suits spades, clubs, diamonds, hearts."""
+    return (card + 13) % 52
+
+
+def best_return(state, seat):
+    """The most that the defender can get, trying every layoff and meld that OpenSpiel allows."""
+    if state.is_terminal():
+        return state.returns()[seat]
+    return max(best_return(state.child(action), seat) for action in state.legal_actions())
+
+
+def their_points(hand):
+    """Seat 0's points, less seat 1's. A move that OpenSpiel does not allow fails the test."""
+    state = GAME.new_initial_state()
+
+    def act(*actions):
+        for action in actions:
+            assert action in state.legal_actions(), (action, str(state))
+            state.apply_action(action)
+
+    act(*map(theirs, hand.deck[:21]))
+    stock = iter(hand.deck[21:])
+    for before, move in zip(hand.positions(), hand.moves, strict=False):
+        if before.table.phase == "discard":
+            may_knock = any(legal.kind == "knock" for legal in before.legal_moves())
+            assert KNOCK in state.legal_actions() or not may_knock
+        if move.kind == "draw":
+            act(DRAW, theirs(next(stock)))
+        elif move.kind == "knock":
+            melds = [UTILS.meld_to_int(sorted(map(theirs, each(meld)))) for meld in move.melds]
+            act(KNOCK, theirs(move.card), *(FIRST_MELD + meld for meld in melds), PASS)
+        else:
+            act({"take": TAKE, "pass": PASS, "discard": theirs(move.card)}[move.kind])
+    return best_return(state, 1) * -1 if hand.result.knocker == 0 else best_return(state, 0)
+
+
+def casual_hands(count):
+    chance = random.Random(1)
+    for number in range(count):
+        hand = Hand.deal(RULES, 1, deck_for("oracle", number, 1))
+        while not hand.finished:
+            hand = hand.play(casual_move(hand, chance))
+        yield hand
+
+
+def test_least_deadwood_agrees():
+    held = {cards for hand in casual_hands(300) for p in hand.positions() for cards in p.held}
+    tens = [cards for cards in held if cards.bit_count() == 10]  # it is unreliable on eleven
+    assert len(tens) > 3000
+    for cards in tens:
+        assert least_deadwood(cards) == UTILS.min_deadwood([theirs(c) for c in each(cards)])
+
+
+def test_whole_hands_score_the_same():
+    outcomes = Counter()
+    for hand in casual_hands(400):
+        result = hand.result
+        # OpenSpiel has no meld of more than five cards: it shows a long run in two parts.
+        if result.shown and all(meld.bit_count() <= 5 for meld in hand.moves[-1].melds):
+            assert their_points(hand) == (-result.points if result.winner else result.points)
+            outcomes[result.outcome] += 1
+    assert outcomes.keys() == {"knock", "undercut", "gin", "tie"}
+    assert outcomes.total() > 300
