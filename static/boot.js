@@ -45,6 +45,20 @@ async function scriptFailed(url) {
   site.fail(mistyped ? `This site sends scripts with a wrong MIME type (${type}).` : DOWNLOAD_FAILED);
 }
 
+async function retry() {
+  try {
+    // The offline copy may be what is broken. It is let go only if the site can be reached.
+    const fresh = { cache: "no-store", signal: AbortSignal.timeout(3000) };
+    const registration = await navigator.serviceWorker.getRegistration();
+    if (registration.scope === new URL(".", location).href && (await fetch("sw.js", fresh)).ok) {
+      await registration.unregister();
+    }
+  } catch {} // no offline copy, or no network
+  // History state outlives the reload even where storage is denied.
+  history.replaceState({ playPressed: state.play }, "");
+  location.reload();
+}
+
 addEventListener("error", ({ target, error, filename }) => {
   if (!loading()) return;
   const url = target.src ?? target.href ?? filename ?? "";
@@ -56,11 +70,7 @@ addEventListener("error", ({ target, error, filename }) => {
 addEventListener("click", ({ target }) => {
   if (!loading()) return;
   if (target.closest("#play")) show((state.play = true));
-  if (target.closest("#load-retry")) {
-    // History state outlives the reload even where storage is denied.
-    history.replaceState({ playPressed: state.play }, "");
-    location.reload();
-  }
+  if (target.closest("#load-retry")) retry();
 }, true);
 
 Object.assign(site, { failed, downloadFailed: () => site.fail(DOWNLOAD_FAILED) });

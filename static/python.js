@@ -70,6 +70,8 @@ async function start() {
   });
   site.install = async (name) => (await fetchPack(name))(pyodide.FS);
   site.import = (path) => import(absolute(site.app + path));
+  // Python cannot hold a window of another origin: Pyodide would read its properties.
+  site.tellHost = (message) => parent !== window && parent.postMessage(message, "*");
   site.progress(0.95);
   return pyodide;
 }

@@ -12,7 +12,8 @@ from gin.site import SiteError
 from gin.site.build import build
 from gin.site.server import Server
 
-DEFAULT_PORT = 8000
+# Not 8000: the game's service worker would answer for whatever is served there next.
+DEFAULT_PORT = 8452
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

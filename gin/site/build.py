@@ -5,15 +5,19 @@ app/DIGEST/, so no cache anywhere can mix the files of two releases.
 """
 
 import contextlib
+import hashlib
+import json
 import tomllib
 from pathlib import Path
 
-from gin.site import cache, node, packs, page, runtime
+from gin.site import cache, library, node, notices, packs, page, runtime
 from gin.site.cache import Files
 from gin.site.compiler import Compiler
 
 PACKAGE = Path(__file__).parent.parent
 NOT_FOR_THE_PAGE = ("gin/site/", "gin/cli/", "gin/arena/", "gin/py.typed")
+TOP_SOURCES = ("index.html", "pyscript.toml", "LICENSE", "THIRD-PARTY-NOTICES.md")
+AT_THE_TOP = ("static/manifest.webmanifest", "static/icons/")  # an installed app remembers these
 CONVERTED = (".css", ".js", ".wat")
 
 
@@ -24,7 +28,7 @@ def sources() -> Files:
     code = cache.read_tree(PACKAGE, "gin/")
     return {
         **{path: data for path, data in code.items() if not path.startswith(NOT_FOR_THE_PAGE)},
-        **{name: (top / name).read_bytes() for name in ("index.html", "pyscript.toml")},
+        **{name: (top / name).read_bytes() for name in TOP_SOURCES},
         **cache.read_tree(top / "static", "static/"),
     }
 
@@ -32,6 +36,11 @@ def sources() -> Files:
 def build(changes: Files | None = None) -> Files:
     """The site's files. `changes` adds to or replaces its sources: {"static/x.json": b"..."}."""
     source = sources() | (changes or {})
+    worker = source.pop("static/sw.js")
+    top = {
+        p.removeprefix("static/"): source.pop(p) for p in list(source) if p.startswith(AT_THE_TOP)
+    }
+    top["licences.txt"] = notices.text(source["LICENSE"], source["THIRD-PARTY-NOTICES.md"])
     assets = _assets(source)
     python = _packs(source)
     interpreter = runtime.files()
@@ -47,7 +56,7 @@ def build(changes: Files | None = None) -> Files:
         "bundles": _bundles(python, assets),
     }
     draft = page.index(source["index.html"].decode(), assets, facts | {"app": ""}, config)
-    release = cache.digest(cache.digest_files(app), draft)
+    release = cache.digest(cache.digest_files(app | top), draft, worker)
     app_folder = f"app/{release}/"
     facts |= {"app": app_folder, "release": release}
     config["interpreter"] = f"./{app_folder}{config['interpreter']}"
@@ -58,7 +67,14 @@ def build(changes: Files | None = None) -> Files:
             content = page.link_assets(content.decode(), app_folder).encode()
         site[app_folder + name] = content
     site["index.html"] = page.index(source["index.html"].decode(), assets, facts, config).encode()
+    site |= top
+    site["sw.js"] = _service_worker(worker, release, site)
     return site
+
+
+def _service_worker(script: bytes, release: str, site: Files) -> bytes:
+    hashes = {path: hashlib.sha256(content).hexdigest() for path, content in sorted(site.items())}
+    return f'const RELEASE = "{release}";\nconst FILES = {json.dumps(hashes)};\n'.encode() + script
 
 
 def _assets(source: Files) -> Files:
@@ -70,8 +86,8 @@ def _assets(source: Files) -> Files:
 def _packs(source: Files) -> dict[str, packs.Pack]:
     ours = {path: content for path, content in source.items() if path.startswith("gin/")}
     with contextlib.closing(Compiler()) as compiler:
-        splitter = packs.Splitter(runtime.library() | ours, compiler.compile)
-        return splitter.split(compiler.boot_modules())
+        splitter = packs.Splitter(library.sources() | ours, compiler.compile)
+        return splitter.split(library.BOOT_MODULES)
 
 
 def _bundles(python: dict[str, packs.Pack], assets: Files) -> dict[str, list[str]]:

@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gin.site import SiteError, cache, node, runtime
 
@@ -21,12 +21,14 @@ class Compiler:
         self._version = cache.digest(runtime.pyodide_version(), self._script.read_bytes())
         self._process: subprocess.Popen[bytes] | None = None
 
-    def boot_modules(self) -> list[str]:
-        """The modules that Pyodide imports as it starts."""
-        return list(self._ask({})["modules"])
-
     def compile(self, path: str, source: bytes) -> Compiled:
-        reply = self._ask({"path": path, "source": source.decode("utf-8-sig")})
+        request = json.dumps({"path": path, "source": source.decode("utf-8-sig")}).encode() + b"\n"
+
+        def make(into: Path) -> None:
+            (into / "reply.json").write_bytes(self._exchange(request))
+
+        entry = cache.folder(f"pyc/{cache.digest(self._version, request)}", make)
+        reply = json.loads((entry / "reply.json").read_bytes())
         if "error" in reply:
             raise SiteError(reply["error"])
         return Compiled(bytes.fromhex(reply["pyc"]), reply["eager"], reply["lazy"])
@@ -34,15 +36,6 @@ class Compiler:
     def close(self) -> None:
         if self._process:
             self._process.communicate()
-
-    def _ask(self, request: dict[str, str]) -> Any:
-        line = json.dumps(request).encode() + b"\n"
-
-        def make(into: Path) -> None:
-            (into / "reply.json").write_bytes(self._exchange(line))
-
-        entry = cache.folder(f"pyc/{cache.digest(self._version, line)}", make)
-        return json.loads((entry / "reply.json").read_bytes())
 
     def _exchange(self, line: bytes) -> bytes:
         if not self._process:

@@ -10,6 +10,11 @@ from gin.site import SiteError
 from gin.site.cache import Files
 
 HEAD_MARK = "<!-- build:head -->"
+APP_LINKS = [
+    '<link rel="manifest" href="manifest.webmanifest">',
+    '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">',
+    '<link rel="apple-touch-icon" href="icons/icon-192.png">',
+]
 PYTHON = """
 try:
     from gin.web.main import start
@@ -71,5 +76,6 @@ def _head(assets: Files, site: Mapping[str, object], config: object) -> str:
                 if "core" in n
             ),
             f'<script type="py" config="{html.escape(json.dumps(config))}">{PYTHON}</script>',
+            *APP_LINKS,
         ]
     )

@@ -2,7 +2,6 @@
 
 import json
 import re
-import zipfile
 
 from gin.site import SiteError, node
 from gin.site.cache import Files
@@ -44,25 +43,17 @@ def files() -> Files:
         "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
         "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "python_stdlib.zip": EMPTY_ZIP,  # Pyodide insists on one; the library is in the core pack
-        core.name: _edited(core.read_bytes()),
+        core.name: edited(core.read_bytes(), PYSCRIPT_EDITS),
     }
 
 
-def _edited(script: bytes) -> bytes:
-    for pattern, replacement in PYSCRIPT_EDITS:
-        script, count = re.subn(pattern, replacement, script)
+def edited(text: bytes, edits: list[tuple[bytes, bytes]]) -> bytes:
+    """`text` with each (pattern, replacement) applied. A pattern that is not found is an error."""
+    for pattern, replacement in edits:
+        text, count = re.subn(pattern, replacement, text, flags=re.MULTILINE)
         if not count:
-            raise SiteError(f"This PyScript has no {pattern!r}: revise PYSCRIPT_EDITS.")
-    return script
-
-
-def library() -> Files:
-    """The sources of the standard library and of the pyodide and pyscript packages."""
-    with zipfile.ZipFile(node.modules() / "pyodide/python_stdlib.zip") as archive:
-        sources = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
-    module = (node.modules() / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
-    package = json.loads(module.partition("export default")[2].strip().rstrip(";"))["pyscript"]
-    return sources | {f"pyscript/{name}": text.encode() for name, text in package.items()}
+            raise SiteError(f"The pinned packages no longer hold {pattern!r}: revise that edit.")
+    return text
 
 
 def cards() -> Files:

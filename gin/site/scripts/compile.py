@@ -1,14 +1,10 @@
 """Runs inside Pyodide, since bytecode must come from the very Python that will load it."""
 
-import sys
-
-BOOT_MODULES = sorted(sys.modules)  # before this script's own imports
-
-import ast  # noqa: E402
-import importlib.util  # noqa: E402
-import json  # noqa: E402
-import marshal  # noqa: E402
-from collections.abc import Iterator  # noqa: E402
+import ast
+import importlib.util
+import json
+import marshal
+from collections.abc import Iterator
 
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
 NEVER_TRUE = {"TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'", "False"}
@@ -32,8 +28,6 @@ def imports(node: ast.AST, package: str, lazy: bool = False) -> Iterator[tuple[s
 
 def answer(line: str) -> str:
     request = json.loads(line)
-    if not request:
-        return json.dumps({"modules": BOOT_MODULES})
     path = request["path"]
     try:
         tree = ast.parse(request["source"], path)

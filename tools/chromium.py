@@ -1,0 +1,16 @@
+"""Finds and starts Chromium, for the tools and the browser tests."""
+
+import os
+import shutil
+
+from playwright.sync_api import Browser, Playwright
+
+
+def find() -> str | None:
+    """The browser that CHROMIUM names, or else one on PATH. None: use Playwright's download."""
+    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, (shutil.which(name) for name in names if name)), None)
+
+
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=find(), args=list(flags))
