@@ -7,8 +7,7 @@ axe        axe(page) fails on any WCAG 2.2 AA violation
 problems   console errors, page errors and outside requests; any left at the end fail the test
 """
 
-import os
-import shutil
+import functools
 import threading
 from urllib.parse import urlsplit
 
@@ -18,6 +17,7 @@ from playwright.sync_api import expect, sync_playwright
 from gin.site import node
 from gin.site.build import build
 from gin.site.server import Server
+from tools import chromium
 
 PATIENCE_MS = 90_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -61,17 +61,14 @@ def host():
 @pytest.fixture(scope="session")
 def launch():
     """launch(*flags) starts a Chromium, which the caller closes."""
-    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
-    # None stands for Playwright's own download.
-    path = next(filter(None, (shutil.which(name) for name in names if name)), None)
     with sync_playwright() as playwright:
-        yield lambda *flags: playwright.chromium.launch(executable_path=path, args=list(flags))
+        yield functools.partial(chromium.launch, playwright)
 
 
 @pytest.fixture(scope="session")
 def browser(launch):
-    with launch() as chromium:
-        yield chromium
+    with launch() as running:
+        yield running
 
 
 @pytest.fixture

@@ -1,0 +1,62 @@
+"""Installs what the tests need, then runs them all: python tools/run_tests.py [pytest options]
+
+Python packages go to .venv in the checkout. With --install-only, no test is run.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+TOP = Path(__file__).resolve().parent.parent
+VENV = TOP / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def run(*command: str | Path) -> None:
+    if status := subprocess.run(command, cwd=TOP).returncode:
+        sys.exit(status)
+
+
+def install_packages() -> None:
+    wanted = TOP / "requirements-dev.txt"
+    installed = VENV / "installed.txt"
+    if PYTHON.exists() and installed.exists() and installed.read_bytes() == wanted.read_bytes():
+        return
+    print("Installing the pinned test tools into .venv...", flush=True)
+    venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
+    run(PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", "-r", wanted)
+    shutil.copy(wanted, installed)
+
+
+def install_chromium() -> None:
+    probe = "import sys; from tools import chromium; sys.exit(not chromium.find())"
+    if subprocess.run([PYTHON, "-c", probe], cwd=TOP).returncode == 0:
+        return
+    print("Installing Chromium...", flush=True)
+    if Path("/etc/debian_version").exists() and os.geteuid() == 0 and not is_ubuntu():
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-qq", "--no-install-recommends", "chromium", "fonts-liberation")
+    else:
+        run(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def is_ubuntu() -> bool:
+    """There, apt's chromium only points to a snap."""
+    return "ubuntu" in Path("/etc/os-release").read_text()
+
+
+def main(options: list[str]) -> None:
+    install_packages()
+    install_chromium()
+    # Built once here, so that the two workers do not both fill the cache.
+    run(PYTHON, "-c", "from gin.site.build import build; build()")
+    if options != ["--install-only"]:
+        run(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *options)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
