@@ -75,6 +75,11 @@ addEventListener("click", ({ target }) => {
 
 Object.assign(site, { failed, downloadFailed: () => site.fail(DOWNLOAD_FAILED) });
 if (state.play) history.replaceState(null, "");
+if (location.hash === "#play") {
+  // The visitor has pressed Play already, on the page that embeds this one.
+  state.play = true;
+  history.replaceState(null, "", location.pathname + location.search);
+}
 if (new URLSearchParams(location.search).get("embed") === "1") {
   document.documentElement.dataset.embed = "1";
 }

@@ -57,10 +57,14 @@ class Splitter:
     def split(self, boot_modules: Iterable[str]) -> dict[str, Pack]:
         core = self._closure([*boot_modules, ENTRY], set())
         roots = self._roots(core)
-        # A module that only a function imports, and that no bundle claims, goes with its importer.
-        claimed = self._closure([m for modules in roots.values() for m in modules], set())
-        core = self._closure(core, set(), claimed - core)
-        whole = {name: self._closure(modules, core, claimed) for name, modules in roots.items()}
+        bundled = set().union(*roots.values())
+        # An import inside one of our functions is followed too, unless it would bring a bundle
+        # into the core or names a bundle: then the function has loaded that bundle first.
+        core = self._closure(core, set(), lambda name: not self._closure([name], core) & bundled)
+        whole = {
+            name: self._closure(modules, core, lambda name: not self._resolve(name) & bundled)
+            for name, modules in roots.items()
+        }
         packs = {CORE: Pack(self._files(core), [])}
         for name, modules in whole.items():
             needs = [other for other in roots if other != name and modules & roots[other]]
@@ -78,11 +82,11 @@ class Splitter:
         return roots
 
     def _closure(
-        self, names: Iterable[str], loaded: set[str], claimed: set[str] | None = None
+        self, names: Iterable[str], loaded: set[str], follow: Callable[[str], bool] | None = None
     ) -> set[str]:
         """The modules that importing `names` needs, beyond those `loaded` already.
 
-        Given `claimed`, this also follows imports in our functions, except of those modules.
+        `follow` picks which of the imports inside our own functions count.
         """
         found: set[str] = set()
         queue = list(names)
@@ -91,10 +95,8 @@ class Splitter:
                 found.add(module)
                 compiled = self._module(module)
                 queue += compiled.eager + LIBRARY_LATE_IMPORTS.get(module, [])
-                if claimed is not None and _within(module, "gin"):
-                    for name in compiled.lazy:
-                        if not (_within(name, "gin") and self._resolve(name) - loaded & claimed):
-                            queue.append(name)
+                if follow and _within(module, "gin"):
+                    queue += filter(follow, compiled.lazy)
         return found
 
     def _resolve(self, name: str) -> set[str]:

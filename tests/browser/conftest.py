@@ -8,7 +8,6 @@ problems   console errors, page errors and outside requests; any left at the end
 """
 
 import functools
-import threading
 from urllib.parse import urlsplit
 
 import pytest
@@ -16,21 +15,11 @@ from playwright.sync_api import expect, sync_playwright
 
 from gin.site import node
 from gin.site.build import build
-from gin.site.server import Server
 from tools import chromium
+from tools.hosts import Host
 
 PATIENCE_MS = 90_000
 expect.set_options(timeout=PATIENCE_MS)
-
-
-class Host(Server):
-    def __init__(self, files):
-        super().__init__(dict(files))
-        threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
-
-    def stop(self):
-        self.shutdown()
-        self.server_close()
 
 
 @pytest.fixture(scope="session")
@@ -40,9 +29,8 @@ def site():
 
 @pytest.fixture(scope="session")
 def server(site):
-    running = Host(site)
-    yield running
-    running.stop()
+    with Host(site) as running:
+        yield running
 
 
 @pytest.fixture

@@ -26,19 +26,19 @@ def imports(node: ast.AST, package: str, lazy: bool = False) -> Iterator[tuple[s
             yield from imports(child, package, lazy)
 
 
-def answer(line: str) -> str:
-    request = json.loads(line)
-    path = request["path"]
+def describe(path: str, source: str) -> dict[str, object]:
     try:
-        tree = ast.parse(request["source"], path)
+        tree = ast.parse(source, path)
         code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
     except SyntaxError as error:
-        return json.dumps({"error": f"{path}, line {error.lineno}: {error.msg}"})
+        return {"error": f"{path}, line {error.lineno}: {error.msg}"}
     found = sorted(set(imports(tree, path.rpartition("/")[0].replace("/", "."))))
-    return json.dumps(
-        {
-            "pyc": (UNCHECKED_HASH_HEADER + marshal.dumps(code)).hex(),
-            "eager": [name for name, lazy in found if not lazy],
-            "lazy": [name for name, lazy in found if lazy],
-        }
-    )
+    return {
+        "pyc": (UNCHECKED_HASH_HEADER + marshal.dumps(code)).hex(),
+        "eager": [name for name, lazy in found if not lazy],
+        "lazy": [name for name, lazy in found if lazy],
+    }
+
+
+def answer(line: str) -> str:
+    return json.dumps(describe(**json.loads(line)))

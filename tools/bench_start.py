@@ -1,0 +1,115 @@
+"""Start-up beside a stock PyScript page that only prints: python -m tools.bench_start
+
+Each round gives both pages a new browser profile, visits once, restarts the browser and visits
+again. docs/speed.md has the method and the figures.
+"""
+
+import argparse
+import statistics
+import tempfile
+from collections import defaultdict
+from itertools import count
+from typing import NamedTuple
+
+from playwright.sync_api import Playwright, sync_playwright
+
+from gin.engine.shuffle import first_dealer
+from gin.site import cache, node
+from gin.site.build import build
+from tools import chromium
+from tools.hosts import GzipHost
+
+NETWORK = {"offline": False, "latency": 40, "downloadThroughput": 20e6 / 8, "uploadThroughput": -1}
+
+# A deal in which the player moves first, so that the bot's thinking is not counted.
+DEAL = next(code for code in map(str, count()) if first_dealer(code) == 1)
+
+STOCK_PAGE = b"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
+<link rel="stylesheet" href="runtime/pyscript/core.css">
+<script type="module" src="runtime/pyscript/core.js"></script>
+<body><script type="py" config="pyscript.toml">
+from pyscript import document
+print("Hello")
+document.body.dataset.phase = "draw"
+</script>"""
+
+# Presses Play as soon as it exists, and notes when a move can first be made.
+STOPWATCH = """
+let pressed;
+window.playable = new Promise((resolve) => new MutationObserver(() => {
+  const play = document.getElementById("play");
+  if (play && !pressed) { pressed = true; play.click(); }
+  if (!["offer", "draw"].includes(document.body?.dataset.phase)) return;
+  resolve(performance.now());
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-phase"] }));
+"""
+# Read after a pause, so that card faces asked for before the first move are counted.
+BYTES_BEFORE = """(time) => performance.getEntries()
+  .filter((entry) => entry.encodedBodySize && entry.startTime <= time)
+  .reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
+
+
+class Visit(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def stock_site() -> cache.Files:
+    return {
+        "index.html": STOCK_PAGE,
+        "pyscript.toml": b'interpreter = "./runtime/pyodide/pyodide.mjs"',
+        **cache.read_tree(node.modules() / "pyodide", "runtime/pyodide/"),
+        **cache.read_tree(node.modules() / "@pyscript/core/dist", "runtime/pyscript/"),
+    }
+
+
+def visit(playwright: Playwright, profile: str, url: str, works_offline: bool) -> Visit:
+    launch = playwright.chromium.launch_persistent_context
+    with launch(profile, executable_path=chromium.find()) as context:
+        page = context.pages[0]
+        page.add_init_script(STOPWATCH)
+        network = context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.send("Network.emulateNetworkConditions", NETWORK)
+        page.wait_for_timeout(500)  # for the browser's own start-up to end
+        page.goto(url, wait_until="commit")
+        page.wait_for_function("window.playable", timeout=60_000)
+        time = page.evaluate("playable")
+        if works_offline:
+            page.wait_for_function("navigator.serviceWorker.controller", timeout=60_000)
+        page.wait_for_timeout(500)
+        return Visit(time / 1000, page.evaluate(BYTES_BEFORE, time) / 1e6)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3)
+    rounds = parser.parse_args().rounds
+
+    visits: dict[tuple[str, str], list[Visit]] = defaultdict(list)
+    with (
+        GzipHost(stock_site()) as stock,
+        GzipHost(build()) as game,
+        sync_playwright() as playwright,
+    ):
+        for _ in range(rounds):
+            for name, url in {"stock": stock.url, "game": f"{game.url}?deal={DEAL}"}.items():
+                with tempfile.TemporaryDirectory() as profile:
+                    for when in ("first", "later"):
+                        visits[name, when].append(visit(playwright, profile, url, name == "game"))
+
+    print(f"Median of {rounds} rounds, at 20 Mbit/s and 40 ms\n")
+    for when, target in (("first", 0.6), ("later", 0.5)):
+        ours, theirs = (
+            statistics.median(v.seconds for v in visits[name, when]) for name in ("game", "stock")
+        )
+        print(
+            f"{when} visit: game {ours:.2f} s, stock page {theirs:.2f} s, "
+            f"ratio {ours / theirs:.2f} (target {target})"
+        )
+    ours, theirs = (max(v.megabytes for v in visits[name, "first"]) for name in ("game", "stock"))
+    print(f"gzipped before the first move: game {ours:.2f} MB (target 5.5), stock {theirs:.2f} MB")
+
+
+if __name__ == "__main__":
+    main()
