@@ -1,0 +1,1 @@
+"""Two people, no dealer and no server: the protocol, over any message channel."""

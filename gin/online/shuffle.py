@@ -1,0 +1,96 @@
+"""One hand's shuffle: Shamir, Rivest and Adleman's mental poker, with a key for each card.
+
+The deck passes back and forth four times. Seat 0 and then seat 1 shuffle it and mask every card
+with one scalar. Then each swaps that scalar for a separate key for each position. Whoever holds
+both keys of a position can read its card, and no other. All of a side's choices come from one
+seed, so revealing the seed lets the other side redo its work.
+"""
+
+import hashlib
+from collections.abc import Generator
+from functools import cache
+from typing import NamedTuple, TypeVar
+
+from gin.engine.cards import Card
+from gin.engine.errors import GinError
+from gin.engine.hand import UPCARD, Deck
+from gin.online.group import Group
+
+T = TypeVar("T")
+# Yields between multiplications, so that a page can stay alive while it runs.
+Work = Generator[None, None, T]
+
+PASSES = 4
+
+
+class Foul(GinError):
+    """What no honest program sends. It forfeits the match."""
+
+
+def _digest(*parts: object) -> bytes:
+    return hashlib.sha512(" ".join(map(str, ("gin-rummy 1", *parts))).encode()).digest()
+
+
+@cache
+def faces(group: Group) -> tuple[str, ...]:
+    """The element that stands for each card."""
+    return tuple(group.element(_digest("card", card)) for card in range(52))
+
+
+def key(group: Group, seed: str, position: int | str) -> int:
+    return int.from_bytes(_digest("key", seed, position)) % (group.order - 1) + 1
+
+
+def order(seed: str) -> list[int]:
+    return sorted(range(52), key=lambda position: _digest("order", seed, position))
+
+
+def dealt_positions(seat: int) -> list[int]:
+    """A seat's ten positions and the upcard's. They do not depend on who deals."""
+    return [*range(10 * seat, 10 * seat + 10), UPCARD]
+
+
+def as_recorded(deck: Deck, dealer: int) -> Deck:
+    """A record lists the non-dealer's cards first."""
+    return deck if dealer == 1 else deck[10:UPCARD] + deck[:10] + deck[UPCARD:]
+
+
+class Shuffle(NamedTuple):
+    seed: str  # this side's secret, until the hand ends
+    passes: tuple[tuple[str, ...], ...] = ()  # the deck after each pass; seat 0 made the even ones
+
+    def with_pass(self, deck: tuple[str, ...]) -> "Shuffle":
+        if len(set(deck)) != 52:
+            raise Foul("the shuffled deck holds a card twice")
+        return self._replace(passes=(*self.passes, deck))
+
+    def make_pass(self, group: Group, number: int, seed: str) -> Work[tuple[str, ...]]:
+        """What the holder of this seed makes of the deck before it."""
+        deck, mask = self.passes[number - 1] if number else faces(group), key(group, seed, "mask")
+        if number < 2:
+            steps = [(deck[position], mask) for position in order(seed)]
+        else:
+            unmask = pow(mask, -1, group.order)
+            steps = [(deck[at], key(group, seed, at) * unmask % group.order) for at in range(52)]
+        made = []
+        for element, scalar in steps:
+            made.append(group.multiply(element, scalar))
+            yield
+        return tuple(made)
+
+    def read(self, group: Group, position: int, their_key: int) -> Card:
+        """A false key cannot name another card: that would take a discrete logarithm."""
+        both = key(group, self.seed, position) * their_key % group.order
+        face = both and group.multiply(self.passes[-1][position], pow(both, -1, group.order))
+        if face not in faces(group):
+            raise Foul("a key did not unmask a card")
+        return faces(group).index(face)
+
+    def audit(self, group: Group, seat: int, their_seed: str) -> Work[Deck]:
+        """Redoes the other side's two passes, and gives the card at each position."""
+        for number in range(1 - seat, PASSES, 2):
+            if (yield from self.make_pass(group, number, their_seed)) != self.passes[number]:
+                raise Foul("the revealed key does not match the shuffle")
+        first, second = (their_seed, self.seed) if seat else (self.seed, their_seed)
+        once = order(first)
+        return tuple(once[position] for position in order(second))

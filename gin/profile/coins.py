@@ -1,0 +1,83 @@
+"""Play coins. The balance is the sum of a ledger in which every event has its own key.
+
+Posting an event again changes nothing, so a reload, a second tab or a restored backup cannot move
+the same coins twice.
+"""
+
+from typing import NamedTuple
+
+from gin.engine.errors import GinError
+
+STARTING_COINS = 1000
+DAILY_REWARD = 100
+# Card backs and their prices. Faces, sizes and colours, which help reading, are never sold.
+BACKS = {
+    "harbour": 200,
+    "meadow": 200,
+    "tartan": 400,
+    "deco": 400,
+    "midnight": 800,
+    "peacock": 1500,
+}
+
+# How far a match has got. A settled one moves higher still if its result is corrected.
+HELD, PLAYING, SETTLED = 0, 1, 2
+
+
+class Posting(NamedTuple):
+    stage: int
+    coins: int
+
+
+Ledger = dict[str, Posting]
+
+
+def balance(ledger: Ledger) -> int:
+    # Two devices may have spent the same coins before their backups were merged.
+    return max(0, STARTING_COINS + sum(posting.coins for posting in ledger.values()))
+
+
+def merged(one: Ledger, other: Ledger) -> Ledger:
+    return {key: max(each[key] for each in (one, other) if key in each) for key in one | other}
+
+
+def rewarded(ledger: Ledger, day: str) -> bool:
+    return f"daily {day}" in ledger
+
+
+def with_reward(ledger: Ledger, day: str) -> Ledger:
+    return ledger | {f"daily {day}": Posting(SETTLED, DAILY_REWARD)}
+
+
+def owns(ledger: Ledger, back: str) -> bool:
+    return f"back {back}" in ledger
+
+
+def with_back(ledger: Ledger, back: str) -> Ledger:
+    if owns(ledger, back):
+        return ledger
+    require(ledger, BACKS[back])
+    return ledger | {f"back {back}": Posting(SETTLED, -BACKS[back])}
+
+
+def require(ledger: Ledger, coins: int) -> None:
+    if balance(ledger) < coins:
+        raise GinError(f"that takes {coins:,} coins, and you have {balance(ledger):,}")
+
+
+def with_match(ledger: Ledger, match: str, stage: int, coins: int) -> Ledger:
+    """`coins` is all that the match has cost or won so far, never a change."""
+    key = f"match {match}"
+    old = ledger.get(key)
+    if old is not None and stage >= SETTLED and old.stage >= SETTLED and old.coins != coins:
+        stage = old.stage + 1
+    return (
+        ledger if old is not None and stage <= old.stage else ledger | {key: Posting(stage, coins)}
+    )
+
+
+def with_refunds(ledger: Ledger, live: set[str]) -> Ledger:
+    """Gives back each entry that is held for a match which no longer exists."""
+    keep = {f"match {match}" for match in live}
+    held = [key for key, posting in ledger.items() if posting.stage == HELD and key not in keep]
+    return ledger | dict.fromkeys(held, Posting(SETTLED, 0))

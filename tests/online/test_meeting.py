@@ -1,0 +1,257 @@
+"""Invites, the lobby, claims and coins."""
+
+import pytest
+
+from gin.engine.errors import GinError, IllegalMove
+from gin.engine.match import Ended
+from gin.engine.rules import Rules
+from gin.online.meeting import USED
+from gin.online.messages import encode
+from gin.online.terms import Offer
+from gin.profile.coins import with_back
+from tests.online.world import World
+
+
+def test_an_invite_waits_for_a_host_who_has_switched_apps():
+    world = World()
+    host, guest = world.invite(Rules(target=77))
+    host.shut()
+    world.wait(3600)
+    guest.reload()
+    host.reload()
+    world.dealt(host, guest)
+    assert guest.room.match.rules.target == 77
+
+
+def test_a_third_visitor_is_told_and_disturbs_nobody():
+    world = World()
+    host, guest = world.friends(Rules(target=1))
+    host.reload()
+    third = world.side()
+    third.desk.join(host.desk.invite.code)
+    world.wait(10)
+    assert third.desk.meeting.refusal == USED and third.room is None
+    world.finish(host, guest)
+    assert host.notices == guest.notices == []
+
+
+def test_a_guest_whose_welcome_was_lost_is_not_a_third_visitor():
+    world = World()
+    host, guest = world.invite()
+    host.mute = True
+    world.until(lambda: host.room)
+    guest.reload()
+    host.mute = False
+    world.dealt(host, guest)
+
+
+def test_both_sides_hear_of_a_different_version():
+    world = World()
+    host, guest = world.invite()
+    guest.turn()
+    (line,) = guest.desk.meeting.station.lines
+    line.channel.other.queue = [(0, '{"gin": 2, "type": "anything"}')]
+    host.turn()
+    assert host.was_told("yours is the older") and host.room is None
+    assert [text for _, text in line.channel.queue] == [encode("version")]
+    line.channel.queue = [(0, '{"gin": 2, "type": "version"}')]
+    guest.turn()
+    assert "different version" in guest.desk.meeting.refusal
+
+
+def test_an_unreachable_broker_is_reported_and_tried_again():
+    world = World()
+    world.broker_up = False
+    host, guest = world.invite()
+    world.wait(5)
+    assert host.desk.meeting.station.unreachable and guest.desk.meeting.station.unreachable
+    world.broker_up = True
+    world.dealt(host, guest)
+    assert not host.desk.meeting.station.unreachable
+
+
+def test_a_host_cannot_put_an_entry_on_an_invite():
+    world = World()
+    host, guest = world.side(), world.side()
+    host.desk.host(Offer(Rules(), entry=200))
+    guest.desk.join(host.desk.invite.code)
+    world.wait(10)
+    assert guest.room is None and guest.coins == 1000 and guest.was_told("another kind of match")
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_crowd_is_paired_off_table_by_table(seed):
+    world = World(seed, delay=2)
+    sides = [world.side() for _ in range(12)]
+    for side, entry in zip(sides, [0] * 7 + [50] * 4 + [200], strict=True):
+        side.desk.sit(entry)
+        world.wait(world.random.randrange(2))
+    world.wait(90)
+    rooms = {}
+    for side in sides:
+        if side.room:
+            rooms.setdefault(side.room.terms.secret, []).append(side.room)
+    assert sorted(pair[0].terms.offer.entry for pair in rooms.values()) == [0, 0, 0, 50, 50]
+    assert all({room.seat for room in pair if room.started} == {0, 1} for pair in rooms.values())
+    assert sides[-1].room is None and sides[-1].coins == 1000
+
+
+def test_someone_asleep_at_a_table_blocks_nobody():
+    world = World()
+    sleeper = world.side()
+    sleeper.desk.sit(50)
+    world.sides.remove(sleeper)
+    world.strangers(50)
+
+
+def test_the_winner_takes_both_entries_exactly_once():
+    world = World()
+    sides = world.strangers(200)
+    assert [side.coins for side in sides] == [800, 800]
+    world.finish(*sides)
+    for _ in range(3):
+        for side in sides:
+            side.reload()
+        world.wait(3)
+    winner = sides[0].room.match.winner
+    assert [side.coins for side in sides] == [1200 if s.room.seat == winner else 800 for s in sides]
+
+
+def test_coins_catch_up_if_the_page_died_between_two_writes():
+    world = World()
+    winner, loser = world.strangers(50)
+    before = winner.values["account"]
+    loser.room.resign()
+    world.wait(2)
+    winner.values["account"] = before
+    winner.reload()
+    world.wait(1)
+    assert (winner.coins, loser.coins) == (1050, 950)
+
+
+@pytest.mark.parametrize("how", ["waits", "cancels", "loses the save"])
+def test_the_entry_comes_back_if_the_match_never_starts(how):
+    world = World()
+    one, other = world.side(), world.side()
+    one.desk.sit(50)
+    other.desk.sit(50)
+    world.until(lambda: one.room)
+    other.shut()
+    assert one.coins == 950
+    if how == "waits":
+        world.wait(50)
+        assert one.was_told("Your entry is back") and one.desk.meeting.offer.entry == 50
+    elif how == "cancels":
+        one.desk.leave()
+    else:
+        del one.values["online"]
+        one.reload()
+    assert one.coins == 1000 and not one.history
+
+
+def test_a_table_or_a_rematch_needs_the_entry():
+    world = World()
+    poor, rich = world.strangers(200)
+    poor.desk.wallet.post(lambda ledger: with_back(ledger, "midnight"))
+    poor.room.resign()
+    world.wait(2)
+    for attempt in (poor.desk.offer_rematch, lambda: poor.desk.sit(50)):
+        with pytest.raises(GinError, match="you have 0"):
+            attempt()
+    rich.desk.offer_rematch()
+    assert rich.coins == 1000
+    poor.desk.leave()
+    world.wait(2)
+    assert rich.coins == 1200
+
+
+def test_a_game_between_friends_waits_as_long_as_it_takes():
+    world = World()
+    host, guest = world.friends(Rules(target=1), timer=120)
+    guest.shut()
+    world.wait(3600)
+    assert not host.room.may_claim
+    guest.reload()
+    world.finish(host, guest)
+    assert host.room.ended is None
+
+
+@pytest.mark.parametrize(("timer", "claimable"), [(0, False), (300, True)])
+def test_the_turn_timer_is_the_hosts_choice(timer, claimable):
+    world = World()
+    slow, waiter = world.about_to("discard", *world.friends(timer=timer))
+    world.wait(290)
+    assert not waiter.room.may_claim
+    world.wait(15)
+    assert waiter.room.may_claim == claimable and not slow.room.may_claim
+    if claimable:
+        waiter.room.claim()
+        world.wait(2)
+        assert slow.room.ended == waiter.room.ended == Ended("timed out", waiter.room.seat)
+
+
+def test_the_win_can_be_claimed_two_minutes_after_a_stranger_goes():
+    world = World()
+    stayer, leaver = world.strangers(50)
+    leaver.shut()
+    world.wait(115)
+    with pytest.raises(IllegalMove):
+        stayer.room.claim()
+    world.wait(8)
+    stayer.room.claim()
+    world.wait(1)
+    assert stayer.room.ended == Ended("abandoned", stayer.room.seat) and stayer.coins == 1050
+    leaver.reload()
+    world.wait(10)
+    assert leaver.room.ended == stayer.room.ended and (stayer.coins, leaver.coins) == (1050, 950)
+
+
+def test_time_spent_offline_earns_no_claim():
+    world = World()
+    offline, online = world.strangers()
+    offline.offline = True
+    offline.disconnect()
+    world.wait(300)
+    assert online.room.may_claim and not offline.room.may_claim
+
+
+@pytest.mark.parametrize("claimers", [1, 2])
+def test_claims_that_conflict_are_void_and_refunded_even_after_leaving(claimers):
+    world = World()
+    sides = world.strangers(200)
+    world.part()
+    world.wait(125)
+    for side in sides[:claimers]:
+        side.room.claim()
+        side.desk.leave()
+        assert side.coins == 1200
+        side.reload()
+    world.wait(30)
+    world.partitioned = False
+    world.wait(30)
+    for side in sides:
+        (record,) = side.history.values()
+        assert record.match.ended == Ended("abandoned", None) and side.coins == 1000
+    assert sides[0].was_told("void")
+
+
+def test_a_winning_knock_that_was_on_its_way_beats_both_claims():
+    world = World()
+    sides = world.strangers(50)
+    for side in sides:  # any hand will end this match
+        game = side.room.game
+        game.match = game.match._replace(rules=Rules(target=1))
+    knocker, _ = world.about_to("knock", *sides)
+    world.part()
+    knocker.act()
+    world.wait(125)
+    for side in sides:
+        side.room.claim()
+    world.wait(5)
+    world.partitioned = False
+    world.wait(20)
+    assert sides[0].room.match == sides[1].room.match and sides[0].room.match.standing.winner in (
+        0,
+        1,
+    )
+    assert sorted(side.coins for side in sides) == [950, 1050]

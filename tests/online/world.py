@@ -1,0 +1,261 @@
+"""Players on a pretend network with a pretend clock. It drops, repeats and delays on request."""
+
+import json
+import random
+
+from gin.engine.errors import Malformed
+from gin.engine.melds import least_deadwood
+from gin.engine.rules import Rules
+from gin.engine.view import HandView
+from gin.online.desk import Desk
+from gin.online.group import NOT_AN_ELEMENT
+from gin.online.terms import Offer
+from gin.profile.coins import balance
+
+
+class SmallGroup:
+    """The squares modulo a safe prime: the real thing's algebra, quick and far too small."""
+
+    order = 0xFFFFFFFFFFFFFA43 // 2
+    prime = 2 * order + 1
+
+    def element(self, digest):
+        return f"{pow(int.from_bytes(digest), 2, self.prime):064x}"
+
+    def multiply(self, element, scalar):
+        if not 0 < int(element, 16) < self.prime:
+            raise Malformed(NOT_AN_ELEMENT)
+        return f"{pow(int(element, 16), scalar, self.prime):064x}"
+
+
+SMALL = SmallGroup()
+
+
+class Channel:
+    def __init__(self, side):
+        self.side, self.world = side, side.world
+        self.state, self.other, self.queue = "opening", None, []
+
+    def send(self, text):
+        if self.state != "open" or self.side.mute:
+            return
+        chance = self.world.random.random
+        for _ in range((chance() >= self.world.drop) * (1 + (chance() < self.world.repeat))):
+            self.other.queue.append((self.world.now + chance() * self.world.delay, text))
+
+    def receive(self):
+        due = sorted(entry for entry in self.queue if entry[0] <= self.world.now)
+        self.queue = [entry for entry in self.queue if entry[0] > self.world.now]
+        self.side.heard += [text for _, text in due]
+        return [text for _, text in due]
+
+    def close(self):
+        self.state = "closed"
+        if self.other:
+            self.other.state = "closed"
+
+
+class Endpoint:
+    def __init__(self, side, address, token):
+        self.side, self.address, self.token = side, address, token
+        self.book, self.channels, self.incoming = side.world.addresses, [], []
+        holder = self.book.get(address)
+        if side.offline or not side.world.broker_up:
+            self.state = "down"
+        elif holder and holder.token != token:
+            self.state = "taken"
+        else:
+            self.state, self.book[address] = "open", self
+
+    def dial(self, address):
+        mine, target = Channel(self.side), self.book.get(address)
+        self.channels.append(mine)
+        if target is None:
+            mine.state = "closed"
+        elif self.side.world.partitioned:
+            mine.state = "blocked"
+        else:
+            theirs = Channel(target.side)
+            mine.other, theirs.other = theirs, mine
+            mine.state = theirs.state = "open"
+            target.channels.append(theirs)
+            target.incoming.append(theirs)
+        return mine
+
+    def accept(self):
+        found, self.incoming = self.incoming, []
+        return found
+
+    def close(self):
+        self.state = "down"
+        if self.book.get(self.address) is self:
+            del self.book[self.address]
+        for channel in self.channels:
+            channel.close()
+
+
+class Side:
+    """One browser: its network, its storage and its desk."""
+
+    def __init__(self, world):
+        self.world = world
+        self.values, self.aside, self.history = {}, {}, {}
+        self.heard, self.written, self.notices, self.endpoints = [], [], [], []
+        self.offline = self.mute = False
+        self.desk = None
+        self.reload()
+
+    def register(self, address, token):
+        self.endpoints.append(Endpoint(self, address, token))
+        return self.endpoints[-1]
+
+    def read(self, key):
+        return self.values.get(key)
+
+    def write(self, key, text):
+        self.values[key] = text
+        self.written.append(text or "")
+
+    def set_aside(self, key, why):
+        self.aside[why] = self.values.pop(key)
+
+    def disconnect(self):
+        for endpoint in self.endpoints:
+            endpoint.close()
+        self.endpoints = []
+
+    def shut(self):
+        self.disconnect()
+        self.desk = None
+
+    def reload(self):
+        self.shut()
+        self.desk = Desk(
+            self.world.group, self, self, "test", lambda: self.world.now, self._finished
+        )
+
+    def _finished(self, record):
+        self.history[record.meta["id"]] = record
+
+    def turn(self):
+        if self.desk:
+            for _ in self.desk.turn():
+                pass
+            self.notices += self.desk.notices
+            self.desk.notices.clear()
+
+    @property
+    def room(self):
+        return self.desk.room
+
+    @property
+    def coins(self):
+        return balance(self.desk.wallet.account.ledger)
+
+    @property
+    def to_move(self):
+        room = self.desk and self.room
+        return bool(room and not room.over and not room.game.dealing and room.my_step)
+
+    def best_move(self):
+        """Draws, throws the card that leaves the least deadwood, and knocks when it can."""
+        view = HandView.of(self.room.game.match.hand, self.room.seat)
+        legal = view.legal_moves()
+        if view.table.phase != "discard":
+            better = least_deadwood(view.cards | 1 << view.table.pile[-1])
+            return legal[0] if better < least_deadwood(view.cards) else legal[-1]
+        if legal[-1].kind == "big-gin":
+            return legal[-1]
+        return min(
+            legal, key=lambda m: (m.kind != "knock", least_deadwood(view.cards ^ 1 << m.card))
+        )
+
+    def act(self):
+        if self.desk and self.room:
+            self.room.next_hand()
+        if self.to_move:
+            self.room.play(self.best_move())
+
+    def inject(self, **step):
+        """Sends a step that the honest program would not."""
+        self.room.stream.outbox.append({"round": self.room.round, **step})
+
+    def send_raw(self, message):
+        text = message if isinstance(message, str) else json.dumps(message)
+        self.desk.link.station.lines[0].channel.send(text)
+
+    def was_told(self, words):
+        return any(words in notice for notice in self.notices)
+
+
+class World:
+    def __init__(self, seed=0, group=SMALL, drop=0.0, repeat=0.0, delay=0.0):
+        self.random, self.group = random.Random(seed), group
+        self.drop, self.repeat, self.delay = drop, repeat, delay
+        self.now, self.addresses, self.sides = 1_800_000_000.0, {}, []
+        self.broker_up, self.partitioned = True, False
+
+    def side(self):
+        self.sides.append(Side(self))
+        return self.sides[-1]
+
+    def step(self):
+        self.now += 0.5
+        for side in self.sides:
+            side.turn()
+
+    def wait(self, seconds):
+        for _ in range(2 * seconds):
+            self.step()
+
+    def until(self, done, play=False):
+        for _ in range(50_000):
+            if done():
+                return
+            for side in self.sides if play else ():
+                side.act()
+                if done():
+                    return
+            self.step()
+        raise AssertionError("the game is stuck")
+
+    def dealt(self, *sides):
+        self.until(lambda: all(side.room and side.room.started for side in sides))
+        return sides
+
+    def invite(self, rules=None, timer=0):
+        host, guest = self.side(), self.side()
+        host.desk.host(Offer(rules or Rules(), timer))
+        guest.desk.join(host.desk.invite.code)
+        return host, guest
+
+    def friends(self, rules=None, timer=0):
+        return self.dealt(*self.invite(rules, timer))
+
+    def strangers(self, entry=50):
+        sides = self.side(), self.side()
+        for side in sides:
+            side.desk.sit(entry)
+        return self.dealt(*sides)
+
+    def finish(self, *sides):
+        self.until(lambda: all(side.room.over for side in sides), play=True)
+
+    def part(self):
+        """Both can still reach the broker, but not each other."""
+        self.partitioned = True
+        for side in self.sides:
+            for endpoint in side.endpoints:
+                for channel in endpoint.channels:
+                    channel.close()
+
+    def about_to(self, kind, *sides):
+        """Plays until someone's best move is of this kind; gives that side, then the other."""
+
+        def found():
+            return [side for side in sides if side.to_move and side.best_move().kind == kind]
+
+        self.until(found, play=True)
+        mover = found()[0]
+        self.wait(2)
+        return mover, sides[1 - sides.index(mover)]
