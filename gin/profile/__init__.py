@@ -1,0 +1,1 @@
+"""What a player keeps: settings, statistics and coins, and their stored formats."""

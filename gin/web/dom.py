@@ -1,0 +1,67 @@
+"""Small helpers over the DOM. Text always goes in as text."""
+
+from collections.abc import Callable
+from typing import Any
+
+from js import URL, Blob, Object, document, setTimeout
+from pyodide.ffi import create_once_callable, create_proxy, to_js
+
+Element = Any
+Event = Any
+
+
+def by_id(name: str) -> Element:
+    return document.getElementById(name)
+
+
+def clone(template: str) -> Element:
+    """A copy of the first element of the <template> with this id."""
+    return document.importNode(by_id(template).content.firstElementChild, True)
+
+
+def fill(parent: Element, **texts: object) -> Element:
+    """Sets the text of the descendants marked `data-text="NAME"`."""
+    for name, text in texts.items():
+        parent.querySelector(f'[data-text="{name}"]').textContent = str(text)
+    return parent
+
+
+def set_text(name: str, text: object) -> None:
+    by_id(name).textContent = str(text)
+
+
+def show(name: str, shown: object = True) -> None:
+    by_id(name).hidden = not shown
+
+
+def visible(element: Element) -> bool:
+    return bool(element.getClientRects().length)
+
+
+def set_enabled(element: Element, enabled: object) -> None:
+    """Unlike `disabled`, this keeps the focus and lets a press be answered with the reason."""
+    element.setAttribute("aria-disabled", "false" if enabled else "true")
+
+
+def js_value(value: object) -> Any:
+    """Dicts and lists as plain JavaScript objects and arrays."""
+    return to_js(value, dict_converter=Object.fromEntries)
+
+
+def listen(
+    target: Element, kind: str, handler: Callable[[Event], object], capture: bool = False
+) -> None:
+    """For listeners that last as long as the page: their proxies are never freed."""
+    target.addEventListener(kind, create_proxy(handler), capture)
+
+
+def later(seconds: float, callback: Callable[[], object]) -> None:
+    setTimeout(create_once_callable(callback), seconds * 1000)
+
+
+def download(name: str, text: str) -> None:
+    link = document.createElement("a")
+    url = URL.createObjectURL(Blob.new(js_value([text]), type="application/json"))
+    link.href, link.download = url, name
+    link.click()
+    later(60, lambda: URL.revokeObjectURL(url))

@@ -1,0 +1,1 @@
+"""What the page keeps in the browser."""

@@ -1,0 +1,48 @@
+"""The order and grouping of the player's cards. No DOM."""
+
+from typing import NamedTuple
+
+from gin.engine.cards import Card, Cards, each, rank_of, suit_of
+from gin.engine.melds import Melds, best_melds, melded
+
+_SUIT_ORDER = (0, 1, 3, 2)  # ♣ ♦ ♠ ♥, so that colours alternate
+
+
+class Group(NamedTuple):
+    cards: tuple[Card, ...]
+    meld: Cards = 0  # the meld that these cards are in
+
+
+def by_rank(card: Card) -> tuple[int, int]:
+    return rank_of(card), _SUIT_ORDER[suit_of(card)]
+
+
+def by_suit(card: Card) -> tuple[int, int]:
+    return _SUIT_ORDER[suit_of(card)], rank_of(card)
+
+
+def in_order(cards: Cards) -> tuple[Card, ...]:
+    return tuple(sorted(each(cards), key=by_rank))
+
+
+def arrange(cards: Cards, mode: str, own_order: tuple[Card, ...] = ()) -> list[Group]:
+    """Neighbours in one meld, or in none, form a group."""
+    melds = best_melds(cards)
+    order = [card for part in (*melds, cards ^ melded(melds)) for card in in_order(part)]
+    if mode == "free":
+        kept = [card for card in own_order if cards >> card & 1]
+        order = kept + [card for card in order if card not in kept]
+    elif mode != "melds":
+        order.sort(key=by_suit if mode == "suit" else by_rank)
+    return _grouped(order, melds)
+
+
+def _grouped(order: list[Card], melds: Melds) -> list[Group]:
+    groups: list[Group] = []
+    for card in order:
+        meld = next((meld for meld in melds if meld >> card & 1), 0)
+        if groups and groups[-1].meld == meld:
+            groups[-1] = Group((*groups[-1].cards, card), meld)
+        else:
+            groups.append(Group((card,), meld))
+    return groups

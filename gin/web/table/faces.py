@@ -1,0 +1,36 @@
+"""Pictures of cards."""
+
+from js import Image
+
+from gin.engine.cards import NAMES, Card
+from gin.web import bundles, dom, preferences
+
+_preloaded: dict[str, list[dom.Element]] = {}
+
+
+def source(card: Card) -> str:
+    return bundles.url(f"static/cards/{preferences.current.faces}/{NAMES[card]}.svg")
+
+
+def face(card: Card, travels: bool = False) -> dom.Element:
+    """A picture with no name of its own. One that `travels` is animated when it moves."""
+    image = dom.clone("face")
+    image.src = source(card)
+    if travels:
+        image.dataset.key = NAMES[card]
+    return image
+
+
+def back(key: str) -> dom.Element:
+    element = dom.clone("back")
+    element.dataset.key = key
+    return element
+
+
+def preload() -> None:
+    """So that a drawn card never arrives blank."""
+    style = preferences.current.faces
+    if style not in _preloaded:
+        _preloaded[style] = [Image.new() for _ in NAMES]
+        for card, image in enumerate(_preloaded[style]):
+            image.src = source(card)

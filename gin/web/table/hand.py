@@ -1,0 +1,116 @@
+"""The player's own cards: their buttons, their order and the one that is selected."""
+
+from js import document
+
+from gin.engine.cards import NAMES, UNKNOWN, Card, parse_card, spoken
+from gin.engine.errors import GinError
+from gin.engine.melds import is_set
+from gin.engine.view import HandView
+from gin.web import dom, preferences
+from gin.web.storage import local
+from gin.web.table import faces
+from gin.web.table.arrange import arrange
+from gin.web.table.layout import Slot, lay_out
+
+_ORDER_KEY = "order"
+
+selected: Card = UNKNOWN
+held_aloft: Card = UNKNOWN  # being dragged
+order: tuple[Card, ...] = ()
+slots: list[Slot] = []
+_buttons: dict[Card, dom.Element] = {}
+_own_order: tuple[int, tuple[Card, ...]] = (0, ())  # the dealt cards that it is for, and the order
+
+
+def button(card: Card) -> dom.Element:
+    return _buttons.get(card)
+
+
+def card_of(element: dom.Element) -> Card:
+    return parse_card(element.dataset.card)
+
+
+def mode(view: HandView) -> str:
+    """Moving a card frees this hand only, so that a slip does not change the setting."""
+    return "free" if _own_order[0] == view.dealt else preferences.current.arrange
+
+
+def set_own_order(view: HandView, cards: tuple[Card, ...]) -> None:
+    """No cards goes back to the setting."""
+    global _own_order
+    _own_order = (view.dealt if cards else 0, cards)
+    local.write(_ORDER_KEY, " ".join([str(_own_order[0]), *(NAMES[card] for card in cards)]))
+
+
+def load_own_order() -> None:
+    global _own_order
+    try:
+        dealt, *cards = (local.read(_ORDER_KEY) or "0").split()
+        _own_order = (int(dealt), tuple(dict.fromkeys(parse_card(card) for card in cards)))
+    except (GinError, ValueError):
+        _own_order = (0, ())
+
+
+def just_drawn(view: HandView) -> Card:
+    if not view.my_turn or view.table.phase != "discard":
+        return UNKNOWN
+    return view.moves[-1].card if view.table.taken == UNKNOWN else view.table.taken
+
+
+def clear() -> None:
+    global order
+    order = ()
+    _buttons.clear()
+    dom.by_id("hand").replaceChildren()
+
+
+def render(view: HandView) -> None:
+    global order, slots
+    how = mode(view)
+    groups = arrange(view.cards, how, _own_order[1] if _own_order[0] == view.dealt else ())
+    order = tuple(card for group in groups for card in group.cards)
+    if how == "free" and order != _own_order[1]:
+        set_own_order(view, order)
+    breaks = {order.index(group.cards[0]) for group in groups[1:]} if how == "melds" else set()
+    box = dom.by_id("hand")
+    width, slots = lay_out(len(order), breaks, box.clientWidth, box.clientHeight)
+    box.style.setProperty("--card", f"{width:.1f}px")
+    focused, drawn = document.activeElement, just_drawn(view)
+    for card in set(_buttons) - set(order):
+        _buttons.pop(card).remove()
+    for group in groups:
+        kind = "" if not group.meld else "set" if is_set(group.meld) else "run"
+        for card in group.cards:
+            index = order.index(card)
+            _draw_card(card, slots[index], kind, card == group.cards[-1], card == drawn)
+            # The order in the document is the order for reading and for overlapping.
+            if not _buttons[card].isSameNode(there := box.children.item(index)):
+                box.insertBefore(_buttons[card], there)
+    if focused and box.contains(focused):
+        focused.focus(preventScroll=True)
+    render_selection(view)
+
+
+def _draw_card(card: Card, slot: Slot, meld: str, last: bool, drawn: bool) -> None:
+    if card not in _buttons:
+        _buttons[card] = dom.clone("hand-card")
+        _buttons[card].dataset.card = NAMES[card]
+        _buttons[card].append(faces.face(card, travels=True))
+    element = _buttons[card]
+    if card != held_aloft:
+        element.firstElementChild.removeAttribute("style")
+    if element.firstElementChild.getAttribute("src") != faces.source(card):
+        element.firstElementChild.src = faces.source(card)
+    element.style.cssText = f"left:{slot.x:.1f}px;top:{slot.y:.1f}px;width:{slot.width:.1f}px"
+    marks = {"melded": meld, "last": last, "drawn": drawn}
+    element.className = " ".join(["slot", *(name for name, on in marks.items() if on)])
+    notes = (f", in a {meld}" if meld else "") + (", just drawn" if drawn else "")
+    element.setAttribute("aria-label", spoken(card) + notes)
+
+
+def render_selection(view: HandView) -> None:
+    # One tab stop for the whole hand: the arrow keys move within it.
+    stop = next((c for c in (selected, just_drawn(view), *order) if c in _buttons), UNKNOWN)
+    for card, element in _buttons.items():
+        element.setAttribute("aria-pressed", "true" if card == selected else "false")
+        element.tabIndex = 0 if card == stop else -1

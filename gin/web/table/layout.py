@@ -1,0 +1,54 @@
+"""Where each card of the hand goes, in a box of a given size. No DOM."""
+
+from typing import NamedTuple
+
+TALL = 1.4  # a card's height over its width
+# In card widths:
+_CLOSE, _ROOMY, _APART = 0.42, 0.66, 1.12  # steps: least and most in a group, and between groups
+_ABOVE, _BELOW = 0.16, 0.12  # room for a selected card to rise, and for a meld's mark
+_ROW = _ABOVE + TALL + _BELOW
+_NEEDED = {1: 6.3, 2: 4.1}  # the width of the longest row, by the number of rows
+_MOST_IN_A_ROW = 7
+
+
+class Slot(NamedTuple):
+    x: float
+    y: float
+    width: float  # of the part that is not covered by the next card
+
+
+def lay_out(count: int, breaks: set[int], width: float, height: float) -> tuple[float, list[Slot]]:
+    """The card width and the slots. `breaks` holds the index of each card that starts a group.
+
+    The card width does not depend on the cards, so that drawing one does not resize the rest.
+    """
+    size = {rows: min(width / _NEEDED[rows], height / rows / _ROW) for rows in (1, 2)}
+    rows = 2 if size[2] > size[1] * 1.2 else 1
+    card = size[rows]
+    cuts = [0, count] if rows == 1 else [0, _cut(count, breaks), count]
+    top = height - rows * _ROW * card
+    slots = []
+    for row in range(rows):
+        apart = [index in breaks for index in range(cuts[row] + 1, cuts[row + 1])]
+        steps = _steps(apart, width / card - 1) if card else [0.0] * len(apart)
+        x, y = (width - (sum(steps) + 1) * card) / 2, top + (row * _ROW + _ABOVE) * card
+        for step in (*steps, 1):
+            slots.append(Slot(x, y, min(step, 1) * card))
+            x += step * card
+    return card, slots[:count]
+
+
+def _cut(count: int, breaks: set[int]) -> int:
+    """Where the second row starts: between two groups, if the rows allow it."""
+    middle = (count + 1) // 2
+    fitting = [cut for cut in breaks if max(cut, count - cut) <= _MOST_IN_A_ROW]
+    return min(sorted(fitting), key=lambda cut: abs(cut - count / 2), default=middle)
+
+
+def _steps(apart: list[bool], room: float) -> list[float]:
+    """Groups are kept apart for as long as the cards within them stay readable."""
+    gaps = sum(apart)
+    joins = len(apart) - gaps
+    close = min(_ROOMY, max(_CLOSE, (room - gaps * _APART) / max(joins, 1)))
+    far = min(_APART, (room - joins * close) / max(gaps, 1))
+    return [far if between else close for between in apart]

@@ -1,0 +1,85 @@
+"""The end of a hand, and the end of the match."""
+
+from gin.engine.cards import label
+from gin.engine.hand import Hand
+from gin.engine.match import Match
+from gin.engine.melds import best_melds, melded
+from gin.engine.showdown import Shown
+from gin.web import dom
+from gin.web.session import Session
+from gin.web.table import words
+from gin.web.table.spread import spread
+
+_BONUS_NAMES = {
+    "box": "Hands won",
+    "game": "Game bonus",
+    "shutout": "Shutout bonus",
+    "double": "Shutout doubles",
+}
+
+
+def render(session: Session) -> str:
+    """Returns what a screen reader should hear."""
+    match, seat, opponent = session.match, session.seat, session.opponent
+    finished = bool(match.hands) and match.hand.finished
+    dom.show("hands-shown", finished)
+    dom.show("final", match.over)
+    dom.set_text("showdown-wait", session.busy)
+    dom.set_enabled(dom.by_id("next-hand"), session.phase == "hand-over")
+    dom.show("next-hand", not match.over)
+    heard = _hand(match.hand, seat, opponent) if finished else ""
+    return f"{heard} {_final(match, seat, opponent)}" if match.over else heard
+
+
+def _hand(hand: Hand, seat: int, opponent: str) -> str:
+    result, widths = hand.result, []
+    for owner, name, row in ((1 - seat, opponent, "shown-theirs"), (seat, "You", "shown-mine")):
+        dom.show(row, result.shown or owner == seat)
+        if result.shown:
+            shown = result.shown[owner]
+        else:
+            cards = hand.held[owner] if owner == seat else 0
+            shown = Shown(melds := best_melds(cards), cards ^ melded(melds))
+        knocked = owner == result.knocker
+        cards_row = dom.by_id(row).querySelector(".spread")
+        widths.append(spread(cards_row, shown, result.layoffs if knocked else (), travels=True))
+        laid = "" if knocked else " ".join(label(card) for card, _ in result.layoffs)
+        note = f"laid off {laid}, " if laid else ""
+        dom.fill(dom.by_id(row), name=name, note=f"{note}deadwood {shown.deadwood}")
+    dom.by_id("hands-shown").style.setProperty("--across", str(max(widths)))
+    texts = {
+        "verdict": words.verdict(result, seat, opponent),
+        "award": words.award(result, seat, opponent),
+        "sum": words.arithmetic(result, hand.table),
+    }
+    dom.fill(dom.by_id("verdict"), **texts).classList.toggle("won", result.winner == seat)
+    return ". ".join(text.rstrip(".") for text in texts.values() if text) + "."
+
+
+def _final(match: Match, seat: int, opponent: str) -> str:
+    games, rows = match.standing.games, []
+    for number, game in enumerate(games, 1):
+        rows.append(_row(f"Game {number} points" if games[1:] else "Points", game.scores, seat))
+        for kind, name in _BONUS_NAMES.items():
+            points = [
+                sum(b.points for b in game.bonuses if (b.kind, b.seat) == (kind, owner))
+                for owner in (0, 1)
+            ]
+            if any(points):
+                each = f", {match.rules.box_bonus} each" if kind == "box" else ""
+                rows.append(_row(name + each, tuple(f"+{n}" if n else "" for n in points), seat))
+    dom.by_id("final-rows").replaceChildren(*rows)
+    totals, verdict = match.standing.totals, words.match_verdict(match, seat, opponent)
+    dom.fill(
+        dom.by_id("final"),
+        verdict=verdict,
+        note=words.match_note(match, seat, opponent),
+        opponent=opponent,
+        my_total=totals[seat],
+        their_total=totals[1 - seat],
+    ).classList.toggle("won", match.winner == seat)
+    return f"{verdict}. Your total is {totals[seat]}, and {opponent}’s is {totals[1 - seat]}."
+
+
+def _row(name: str, by_seat: tuple[object, ...], seat: int) -> dom.Element:
+    return dom.fill(dom.clone("score-row"), name=name, mine=by_seat[seat], theirs=by_seat[1 - seat])
