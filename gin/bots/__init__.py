@@ -1,6 +1,7 @@
-"""Bots: a view in, a move out."""
+"""Bots: a view in, a move out. Each is a pure function of the view."""
 
-from gin.bots import simple
+from gin.bots import beginner, intermediate
+from gin.bots.reading import play_by_rule
 from gin.bots.thinking import Thinking, finish
 from gin.engine.moves import Move
 from gin.engine.view import View
@@ -9,8 +10,16 @@ LEVELS = ("beginner", "intermediate", "expert", "master")
 
 
 def think(level: str, view: View) -> Thinking[Move]:
-    yield
-    return simple.choose(view)
+    # The learned levels are imported late: the page fetches them only when they are needed.
+    if level == "master":
+        from gin.bots import master
+
+        return (yield from master.think(view))
+    if level == "expert":
+        from gin.bots.master import expert
+
+        return (yield from expert.think(view))
+    return play_by_rule({"beginner": beginner, "intermediate": intermediate}[level], view)
 
 
 def choose(level: str, view: View) -> Move:

@@ -1,16 +1,32 @@
-"""The baseline yardstick: melds what it can and knocks at once."""
+"""The baseline yardstick: melds what it can, sheds its highest card and knocks at once."""
 
-from gin.engine.melds import least_deadwood, meldable
-from gin.engine.moves import TAKE, Move
-from gin.engine.view import View
+from gin.bots.position import (
+    HAND,
+    LIMIT,
+    SWAPS,
+    TAKEN,
+    TOP,
+    Position,
+    chance,
+    knock_within,
+    playable,
+)
+from gin.bots.shapes import completers, deadwood
 
 
-def choose(view: View) -> Move:
-    hand = view.hand
-    legal = hand.legal_moves()
-    if hand.table.phase != "discard":
-        top = 1 << hand.table.pile[-1]
-        return TAKE if TAKE in legal and meldable(hand.cards | top) & top else legal[-1]
-    options = [move for move in legal if move.kind != "big-gin"]
-    best = min(options, key=lambda m: (least_deadwood(hand.cards ^ 1 << m.card), m.kind != "knock"))
-    return hand.check(best)
+def takes(p: Position) -> bool:
+    return completers(p[HAND]) >> p[TOP] & 1 == 1
+
+
+def discards(p: Position) -> int:
+    free = playable(p)
+    if p[TAKEN] >= 0 and free & ~p[SWAPS + p[TAKEN]]:
+        free &= ~p[SWAPS + p[TAKEN]]
+    best, least = 0, 1 << 30
+    while free:
+        card = free.bit_length() - 1
+        free ^= 1 << card
+        cost = deadwood(p[HAND] ^ 1 << card) * 4096 + chance(p, card, 4096)
+        if cost < least:
+            best, least = card, cost
+    return knock_within(p, best, p[LIMIT])

@@ -1,0 +1,63 @@
+"""A sound club player: keeps cards with live outs, minds its discards, and knocks at once."""
+
+from gin.bots.position import (
+    HAND,
+    LIMIT,
+    MY_DISCARDS,
+    MY_TURNS,
+    THEIRS,
+    TOP,
+    Position,
+    chance,
+    knock_within,
+    playable,
+    unseen,
+)
+from gin.bots.shapes import completers, deadwood, loose_cards, near, points
+
+POINT = 100  # costs are in hundredths of a point of deadwood
+HOPE, CARE = 12, 100
+
+
+def _promise(hand: int, live: int) -> int:
+    """The deadwood that each live out would save, summed."""
+    outs, now, total = completers(hand) & live, deadwood(hand), 0
+    while outs:
+        card = outs.bit_length() - 1
+        outs ^= 1 << card
+        total += max(0, now - points(loose_cards(hand | 1 << card, True)))
+    return total
+
+
+def takes(p: Position) -> bool:
+    top = 1 << p[TOP]
+    if top & p[MY_DISCARDS]:
+        return False
+    hand, now = p[HAND] | top, deadwood(p[HAND])
+    after = points(loose_cards(hand, True))
+    return after < now and (after <= p[LIMIT] < now or not loose_cards(hand, False) & top)
+
+
+def best_discard(p: Position, knock_at: int, hope: int, care: int) -> int:
+    """`hope` weighs outs and `care` weighs danger. Training varies them to make sparring bots."""
+    hand, free, live = p[HAND], playable(p), unseen(p)
+    wanted = completers(p[THEIRS])
+    hope = hope * max(4, 12 - p[MY_TURNS]) // 12
+    best, least = 0, 1 << 30
+    while free:
+        card = free.bit_length() - 1
+        free ^= 1 << card
+        cost = deadwood(hand ^ 1 << card)
+        if cost <= min(knock_at, p[LIMIT]):
+            cost -= 1 << 20
+        else:
+            danger = (near(card) & p[THEIRS]).bit_count() + 2 * (wanted >> card & 1)
+            cost = cost * POINT - hope * _promise(hand ^ 1 << card, live) + care * danger
+            cost += chance(p, card, 8)
+        if cost < least:
+            best, least = card, cost
+    return knock_within(p, best, knock_at)
+
+
+def discards(p: Position) -> int:
+    return best_discard(p, p[LIMIT], HOPE, CARE)

@@ -1,0 +1,129 @@
+"""What the opponent probably holds, wants and will throw, card by card."""
+
+from math import exp
+
+from gin.bots import position as at
+from gin.bots.master.mind import CERTAIN, Mind
+from gin.bots.master.network import OUTPUT_ONE, forward_sparse, prime
+from gin.bots.master.situation import describe
+from gin.bots.position import Position, unseen
+from gin.engine.cards import VALUES
+
+HELD, LOOSE, WANTED, FITS, OFFERED = range(5)  # the belief network's outputs
+EDGE, UNSEEN, GONE, TAKEN, THROWN, JUST_THROWN, PASSED = range(7)  # a card's status
+STATUSES = 7
+OFF_DECK = 52
+
+_STEPS, _SPAN = 32, 9  # the logistic table: steps to a unit, and units each way
+_LOGISTIC = [
+    round(CERTAIN / (1 + exp(_SPAN - (i + 0.5) / _STEPS))) for i in range(2 * _SPAN * _STEPS)
+]
+
+
+def _neighbours(card: int) -> list[tuple[int, int]]:
+    """The cards whose status bears on this one, each with its group of inputs."""
+
+    def step(suits: int, ranks: int) -> int:
+        return (card + 13 * suits) % 52 + ranks if 0 <= card % 13 + ranks < 13 else OFF_DECK
+
+    in_suit = [(step(0, ranks), group) for group, ranks in enumerate((0, -1, 1, -2, 2))]
+    across = [(step(suits, ranks), 7 + ranks) for suits in (1, 2, 3) for ranks in (-1, 0, 1)]
+    return [*in_suit, (step(0, -3), 5), (step(0, 3), 5), *across]
+
+
+_AROUND = 16
+_NEIGHBOUR = [other for card in range(52) for other, _ in _neighbours(card)]
+_FIRST_INPUT = [13 + STATUSES * group for _, group in _neighbours(0)]
+_COMPARISONS = 13 + STATUSES * 9
+
+
+def _probability(logit: int) -> int:
+    index = logit // (OUTPUT_ONE // _STEPS) + _SPAN * _STEPS
+    return _LOGISTIC[min(max(index, 0), 2 * _SPAN * _STEPS - 1)]
+
+
+def _mark(status: list[int], cards: int, mark: int) -> None:
+    while cards:
+        card = cards.bit_length() - 1
+        cards ^= 1 << card
+        status[card] = mark
+
+
+def card_facts(p: Position, status: list[int], card: int, facts: list[int]) -> None:
+    """The belief network's active inputs for one card."""
+    for i in range(_AROUND):
+        facts[i] = _FIRST_INPUT[i] + status[_NEIGHBOUR[card * _AROUND + i]]
+    for age in range(4):
+        thrown = p[at.RECENT + age]
+        gap = VALUES[card] - (VALUES[thrown] if thrown >= 0 else 11)
+        facts[_AROUND + age] = _COMPARISONS + 3 * age + (gap >= 0) + (gap > 0)
+    facts[_AROUND + 4] = card % 13
+
+
+def _estimate(p: Position, m: Mind) -> None:
+    status, out, hidden = m.status, m.out, unseen(p)
+    for card in range(52):
+        status[card] = UNSEEN if hidden >> card & 1 else GONE
+    _mark(status, p[at.PASSED], PASSED)
+    _mark(status, p[at.THEIR_DISCARDS], THROWN)
+    for age in range(2):
+        if p[at.RECENT + age] >= 0:
+            status[p[at.RECENT + age]] = JUST_THROWN
+    _mark(status, p[at.THEIRS], TAKEN)
+    describe(p, m.situation)
+    prime(m.belief_net, m.situation)
+    buried = p[at.PILE] & ~(1 << p[at.TOP]) if p[at.PHASE] != at.DISCARDING else p[at.PILE]
+    for card in range(52):
+        m.held[card] = m.loose[card] = m.wanted[card] = m.fits[card] = m.offered[card] = 0
+        if buried >> card & 1:
+            continue
+        card_facts(p, status, card, m.facts)
+        forward_sparse(m.belief_net, m.facts, out)
+        if status[card] != TAKEN:
+            m.wanted[card] = _probability(out[WANTED])
+            m.fits[card] = _probability(out[FITS])
+        if status[card] == TAKEN or status[card] == UNSEEN:
+            m.held[card] = CERTAIN if status[card] == TAKEN else _probability(out[HELD])
+            m.loose[card] = _probability(out[LOOSE])
+            m.offered[card] = _probability(out[OFFERED])
+
+
+def _balance(p: Position, m: Mind) -> None:
+    """Shifts the odds until they add up to the cards that the opponent hides."""
+    held, status = m.held, m.status
+    for _ in range(2):
+        missing, room = (10 - p[at.THEIRS].bit_count()) * CERTAIN, 1
+        for card in range(52):
+            if status[card] == UNSEEN:
+                missing -= held[card]
+                room += held[card] * (CERTAIN - held[card]) // CERTAIN
+        missing = min(max(missing, -room), room)
+        for card in range(52):
+            if status[card] == UNSEEN:
+                held[card] += missing * held[card] * (CERTAIN - held[card]) // (CERTAIN * room)
+    for value in range(11):
+        m.low[value] = 0
+    for card in range(52):
+        m.loose[card] = min(m.loose[card], held[card])
+        m.drawn[card] = (CERTAIN - held[card]) // p[at.STOCK] if status[card] == UNSEEN else 0
+        m.low[VALUES[card]] += m.drawn[card]
+
+
+def _reach(p: Position, m: Mind) -> None:
+    drawn, stock = m.drawn, p[at.STOCK]
+    for card in range(52):
+        rank = card % 13
+        a, b, c = drawn[(card + 13) % 52], drawn[(card + 26) % 52], drawn[(card + 39) % 52]
+        below = drawn[card - 1] if rank > 0 else 0
+        above = drawn[card + 1] if rank < 12 else 0
+        total = a * b + a * c + b * c + below * above
+        total += below * drawn[card - 2] if rank > 1 else 0
+        total += above * drawn[card + 2] if rank < 11 else 0
+        m.reach[card] = total * stock * stock // CERTAIN
+
+
+def believe(p: Position, m: Mind) -> None:
+    """Fills in everything that the mind keeps by card."""
+    _estimate(p, m)
+    _balance(p, m)
+    _reach(p, m)

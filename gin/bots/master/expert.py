@@ -1,0 +1,50 @@
+"""A strong player with human limits: master's eye for a hand, without its memory or its nerve.
+
+It forgets all but the opponent's takes and latest discards, ignores their style and the match
+score, and never passes up a knock.
+"""
+
+from gin.bots import position as at
+from gin.bots.master import search
+from gin.bots.master.mind import Mind
+from gin.bots.master.play import studied
+from gin.bots.position import KNOCK, Position
+from gin.bots.reading import discard_move, draw_move, read
+from gin.bots.shapes import deadwood
+from gin.bots.thinking import Thinking
+from gin.engine.moves import DRAW, Move
+from gin.engine.view import View
+
+
+def forget(p: Position) -> None:
+    for slot in range(at.MY_NEED, at.HAND):
+        p[slot] = 0
+
+
+def tidiest(p: Position) -> int:
+    """The discard that leaves the least deadwood."""
+    free, best, least = at.playable(p), 0, 1000
+    for card in range(52):
+        if free >> card & 1 and deadwood(p[at.HAND] ^ 1 << card) < least:
+            best, least = card, deadwood(p[at.HAND] ^ 1 << card)
+    return best
+
+
+def takes(p: Position, m: Mind) -> bool:
+    return search.may_take(p) and search.rate_taking(p, m)[1] > search.rate_declining(p, m)
+
+
+def discards(p: Position, m: Mind) -> int:
+    answer = at.knock_within(p, tidiest(p), p[at.LIMIT])
+    return answer if answer >= KNOCK else search.choose_discard(p, m)[0]
+
+
+def think(view: View) -> Thinking[Move]:
+    p = read(view)
+    if p[at.PHASE] == at.MUST_DRAW:
+        return DRAW
+    forget(p)
+    m = yield from studied(p)
+    if p[at.PHASE] == at.DISCARDING:
+        return discard_move(view, discards(p, m))
+    return draw_move(p, takes(p, m))

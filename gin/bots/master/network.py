@@ -1,0 +1,82 @@
+"""A three-layer integer network, fast in plain Python.
+
+A row of weights is one big integer with a 32-bit lane for each unit, so a layer is one sum of
+products. Integers make this agree exactly with the compiled form that training uses.
+"""
+
+from collections.abc import Sequence
+from itertools import compress
+from operator import mul
+from struct import Struct
+
+ONE = 256  # 1.0, for inputs and hidden units
+WEIGHT_BITS = 9
+OUTPUT_ONE = 4096
+OUTPUT_SHIFT = 5  # from ONE << WEIGHT_BITS down to OUTPUT_ONE
+SECOND = OUTPUTS = 32  # units in the second and last layers
+
+
+class _Layer:
+    def __init__(self, weights: Sequence[int], width: int) -> None:
+        self.size = 4 * width
+        self.ones = int.from_bytes(b"\1\0\0\0" * width, "little")
+        self.middle = self.ones << 31  # added to every lane, so that none borrows from the next
+        lanes = Struct(f"<{width}i")
+        self.unpack = lanes.unpack
+        self.rows = [
+            (int.from_bytes(lanes.pack(*weights[at : at + width]), "little") ^ self.middle)
+            - self.middle
+            for at in range(0, len(weights), width)
+        ]
+        self.bias = self.middle + self.rows[-1] * ONE
+
+    def rectified(self, total: int) -> tuple[int, ...]:
+        positive = (total >> 31 & self.ones) * ((1 << 31 - WEIGHT_BITS) - 1)
+        return self.unpack((total >> WEIGHT_BITS & positive).to_bytes(self.size, "little"))
+
+
+def _add(total: int, inputs: Sequence[int], rows: Sequence[int]) -> int:
+    return sum(map(mul, filter(None, inputs), compress(rows, inputs)), total)
+
+
+def layer_shapes(context: int, inputs: int, width: int) -> list[tuple[int, int]]:
+    """Rows and columns of each layer. The first has inputs, then context; a bias row ends each."""
+    return [(inputs + context + 1, width), (width + 1, SECOND), (SECOND + 1, OUTPUTS)]
+
+
+class Network:
+    """Holds weights only, so any number of unfinished decisions can share it."""
+
+    def __init__(self, weights: Sequence[int], context: int, inputs: int, width: int) -> None:
+        layers, at = [], 0
+        for rows, columns in layer_shapes(context, inputs, width):
+            layers.append(_Layer(weights[at : at + rows * columns], columns))
+            at += rows * columns
+        self.first, self.second, self.last = layers
+        self.context_rows = self.first.rows[inputs:-1]
+
+
+class Run:
+    """A network with the sum of its context inputs, which many evaluations share."""
+
+    def __init__(self, network: Network) -> None:
+        self.network, self.primed = network, 0
+
+    def finish(self, total: int, out: list[int]) -> None:
+        first, second, last = self.network.first, self.network.second, self.network.last
+        total = _add(second.bias, first.rectified(total), second.rows)
+        total = _add(last.bias, second.rectified(total), last.rows) ^ last.middle
+        out[:] = [lane >> OUTPUT_SHIFT for lane in last.unpack(total.to_bytes(last.size, "little"))]
+
+
+def prime(run: Run, context: list[int]) -> None:
+    run.primed = _add(run.network.first.bias, context, run.network.context_rows)
+
+
+def forward(run: Run, inputs: list[int], out: list[int]) -> None:
+    run.finish(_add(run.primed, inputs, run.network.first.rows), out)
+
+
+def forward_sparse(run: Run, active: list[int], out: list[int]) -> None:
+    """For inputs that are counts: each index in `active` adds 1.0 to that input."""
+    run.finish(run.primed + sum(map(run.network.first.rows.__getitem__, active)) * ONE, out)

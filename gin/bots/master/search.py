@@ -1,0 +1,127 @@
+"""Scores moves with the value network. Scores are integers, POINT to a point."""
+
+from gin.bots import position as at
+from gin.bots.master.beliefs import believe
+from gin.bots.master.equity import POINT_SCALE, weigh_heads
+from gin.bots.master.features import (
+    DEALT,
+    DISCARDED,
+    DRAWING,
+    PASSED_FIRST,
+    PASSED_SECOND,
+    describe_hand,
+    set_context,
+)
+from gin.bots.master.mind import HEADS, Mind
+from gin.bots.master.network import ONE, OUTPUT_ONE, forward
+from gin.bots.position import KNOCK, Position, gin_card
+from gin.bots.shapes import deadwood
+
+POINT = ONE * OUTPUT_ONE // POINT_SCALE
+CLOSE_CALL = 3 * POINT  # a draw decision closer than this is settled by looking ahead
+WORST = -(1 << 40)
+PLAY_ON, KNOCKING = 0, HEADS
+
+
+def study(p: Position, m: Mind) -> None:
+    """The work that every move of one decision shares."""
+    believe(p, m)
+    weigh_heads(p, m.worth)
+
+
+def score(m: Mind, first: int) -> int:
+    """The score of the hand that was rated last, for PLAY_ON or KNOCKING."""
+    total = 0
+    for head in range(HEADS):
+        total += m.worth[head] * m.out[first + head]
+    return total
+
+
+def rate(p: Position, m: Mind, hand: int, discard: int) -> int:
+    """Runs the network on ten cards, and returns their deadwood."""
+    # A card that is still on the pile but in the hand is about to be taken.
+    left = describe_hand(p, m, hand, discard, p[at.SHOWN] | p[at.PILE])
+    forward(m.value_net, m.inputs, m.out)
+    return left
+
+
+def candidates(hand: int, free: int, stock: int) -> int:
+    """The discards worth rating: all near the wall, and otherwise none that wrecks a meld."""
+    card = gin_card(hand, free)
+    if card >= 0:
+        return 1 << card
+    if stock <= 5:
+        return free
+    found, rest, ceiling = 0, free, deadwood(hand) + 4
+    while rest:
+        card = rest.bit_length() - 1
+        rest ^= 1 << card
+        if deadwood(hand ^ 1 << card) <= ceiling:
+            found |= 1 << card
+    return found if found else free
+
+
+def best_discard(p: Position, m: Mind, hand: int, free: int, stock: int) -> tuple[int, int, int]:
+    """The best answer with eleven cards, its score, and its expected points as a score."""
+    best, most, expected = 0, WORST, 0
+    rest = candidates(hand, free, stock)
+    while rest:
+        card = rest.bit_length() - 1
+        rest ^= 1 << card
+        left = rate(p, m, hand ^ 1 << card, card)
+        if left:
+            value = score(m, PLAY_ON) if stock > 2 else 0  # a plain discard cancels the hand
+            if value > most:
+                best, most, expected = card, value, m.out[PLAY_ON] * ONE if stock > 2 else 0
+        if left <= p[at.LIMIT]:
+            extra = p[at.BIG_GIN_EXTRA] * POINT if not left and not deadwood(hand) else 0
+            value = score(m, KNOCKING) + extra
+            if value > most:
+                best, most, expected = card + KNOCK, value, m.out[KNOCKING] * ONE + extra
+    return best, most, expected
+
+
+def choose_discard(p: Position, m: Mind) -> tuple[int, int, int]:
+    set_context(p, m, DISCARDED, p[at.STOCK])
+    return best_discard(p, m, p[at.HAND], at.playable(p), p[at.STOCK])
+
+
+def rate_taking(p: Position, m: Mind) -> tuple[int, int, int]:
+    set_context(p, m, DISCARDED, p[at.STOCK])
+    return best_discard(p, m, p[at.HAND] | 1 << p[at.TOP], p[at.HAND], p[at.STOCK])
+
+
+def rate_declining(p: Position, m: Mind) -> int:
+    """The network's direct score for passing or for drawing from the stock."""
+    moment, offered = DRAWING, -1
+    if p[at.PHASE] == at.FIRST_OFFER:
+        moment, offered = PASSED_FIRST, p[at.TOP]
+    elif p[at.PHASE] == at.SECOND_OFFER:
+        moment = PASSED_SECOND
+    set_context(p, m, moment, p[at.STOCK])
+    rate(p, m, p[at.HAND], offered)
+    return score(m, PLAY_ON)
+
+
+def rate_waiting(p: Position, m: Mind) -> None:
+    """Rates the dealer's hand before the first move."""
+    set_context(p, m, DEALT, p[at.STOCK])
+    rate(p, m, p[at.HAND], p[at.TOP])
+
+
+def start_looking_ahead(p: Position, m: Mind) -> None:
+    set_context(p, m, DISCARDED, p[at.STOCK] - 1)
+
+
+def rate_drawing(p: Position, m: Mind, card: int) -> tuple[int, int, int]:
+    """`best_discard` after drawing this card. Call `start_looking_ahead` first."""
+    hand = p[at.HAND] | 1 << card
+    return best_discard(p, m, hand, hand, p[at.STOCK] - 1)
+
+
+def may_take(p: Position) -> bool:
+    """Never taking back one's own discard is what rules out endless swapping."""
+    if p[at.PHASE] == at.MUST_DRAW:
+        return False
+    top = 1 << p[at.TOP]
+    return not p[at.MY_DISCARDS] & top or gin_card(p[at.HAND] | top, p[at.HAND]) >= 0

@@ -1,0 +1,25 @@
+"""Which melds to show in a knock."""
+
+from collections.abc import Sequence
+
+from gin.bots.master.mind import CERTAIN
+from gin.engine.cards import VALUES, Cards, each
+from gin.engine.melds import Melds, arrangements, extensions, melded, points_of
+
+
+def choose_melds(hand: Cards, limit: int, loose: Sequence[int]) -> Melds:
+    """The least deadwood plus expected layoffs; `loose` is the belief in their deadwood."""
+
+    def cost(melds: Melds) -> int:
+        deadwood = points_of(hand ^ melded(melds))
+        if not deadwood:
+            return 0  # nothing may be laid off against gin
+        odds: dict[int, int] = {}
+        for meld in melds:
+            for card in each(extensions(meld) & ~hand):
+                odds[card] = loose[card]
+                for beyond in each(extensions(meld | 1 << card) & ~extensions(meld) & ~hand):
+                    odds.setdefault(beyond, loose[card] * loose[beyond] // CERTAIN)
+        return deadwood * CERTAIN + sum(VALUES[card] * odds[card] for card in odds)
+
+    return min((m for m in arrangements(hand) if points_of(hand ^ melded(m)) <= limit), key=cost)

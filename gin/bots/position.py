@@ -1,0 +1,148 @@
+"""What one seat knows, as a flat list of integers, in compilable Python (see docs/bots.md).
+
+A bot answers a position with a card to discard, plus KNOCK if it knocks.
+"""
+
+from gin.bots.shapes import deadwood, highest, loose_cards, points
+from gin.engine.cards import DECK, VALUES
+
+Position = list[int]
+KNOCK = 64
+FIRST_OFFER, SECOND_OFFER, MUST_DRAW, MAY_TAKE, DISCARDING = range(5)
+
+# The rules and the score. A need is the points still wanted to win, or 0 to play for points.
+LIMIT, GIN_BONUS, UNDERCUT_BONUS, BIG_GIN_EXTRA, TIE_UNDERCUTS, MULTIPLIER = range(6)
+MY_NEED, THEIR_NEED = range(6, 8)
+# Counts of what the opponent did in earlier hands.
+HANDS, SHOWDOWNS, GINS, KNOCKS, LATE_KNOCKS, HIGH_KNOCKS, DECLINED = range(8, 15)
+UNTIDY, TAKES, IDLE_TAKES, EARLY_LOW, EARLY_DISCARDS = range(15, 20)
+# This hand. SHOWN is the part of HAND that the opponent knows; THEIRS is the reverse.
+HAND, SHOWN, THEIRS, PILE, TOP, TAKEN, STOCK, PHASE, SEED, MY_TURNS, MY_DISCARDS = range(20, 31)
+THEIR_TURNS, THEIR_TAKES, THEIR_TAKEN, THEIR_DISCARDS, PASSED, LOW_STARTS = range(31, 37)
+RECENT = 37  # their last four discards, newest first
+SWAPS = 41  # for each card, what this seat has discarded straight after taking it
+SIZE = SWAPS + 52
+
+
+def unseen(p: Position) -> int:
+    return DECK & ~(p[HAND] | p[THEIRS] | p[PILE])
+
+
+def playable(p: Position) -> int:
+    """The cards that may be discarded now."""
+    return p[HAND] & ~(1 << p[TAKEN]) if p[TAKEN] >= 0 else p[HAND]
+
+
+def chance(p: Position, salt: int, size: int) -> int:
+    """A number below `size` that looks random but depends only on the position and the salt."""
+    mixed = (p[SEED] + salt * 40503) & 0x7FFFFFFF
+    for _ in range(3):
+        mixed = (mixed ^ mixed >> 15) * 0x2C1B3C6D & 0x7FFFFFFF
+    return (mixed >> 7) % size
+
+
+def _stir(p: Position, value: int) -> None:
+    p[SEED] = (p[SEED] * 1000003 + value + 1) % 0x7FFFFFFF
+
+
+def note_deal(p: Position, hand: int, upcard: int) -> None:
+    for slot in range(HAND, SIZE):
+        p[slot] = 0
+    for slot in range(RECENT, SWAPS):
+        p[slot] = -1
+    p[HAND], p[PILE], p[TOP], p[STOCK] = hand, 1 << upcard, upcard, 31
+    p[TAKEN] = p[THEIR_TAKEN] = -1
+    _stir(p, hand + upcard)
+
+
+def note_pass(p: Position, mine: bool) -> None:
+    if not mine:
+        p[PASSED] |= 1 << p[TOP]
+
+
+def note_take(p: Position, mine: bool) -> None:
+    bit = 1 << p[TOP]
+    p[PILE] ^= bit
+    if mine:
+        p[HAND] |= bit
+        p[SHOWN] |= bit
+        p[TAKEN] = p[TOP]
+    else:
+        p[THEIRS] |= bit
+        p[THEIR_TAKES] += 1
+        p[THEIR_TAKEN] = p[TOP]
+
+
+def note_draw(p: Position, mine: bool, card: int) -> None:
+    p[STOCK] -= 1
+    if mine:
+        p[HAND] |= 1 << card
+        _stir(p, card)
+    else:
+        p[PASSED] |= 1 << p[TOP]
+        p[THEIR_TAKEN] = -1
+
+
+def note_discard(p: Position, mine: bool, card: int) -> None:
+    bit = 1 << card
+    p[PILE] |= bit
+    p[TOP] = card
+    _stir(p, card)
+    if mine:
+        p[HAND] ^= bit
+        p[SHOWN] &= ~bit
+        p[MY_DISCARDS] |= bit
+        p[MY_TURNS] += 1
+        if p[TAKEN] >= 0:
+            p[SWAPS + p[TAKEN]] |= bit
+        p[TAKEN] = -1
+    else:
+        p[THEIRS] &= ~bit
+        p[THEIR_DISCARDS] |= bit
+        p[THEIR_TURNS] += 1
+        if p[THEIR_TURNS] <= 3 and VALUES[card] < 9:
+            p[LOW_STARTS] += 1
+        for slot in range(SWAPS - 1, RECENT, -1):
+            p[slot] = p[slot - 1]
+        p[RECENT] = card
+
+
+def note_end(p: Position, shown: int, they_knocked: bool) -> None:
+    """Adds a finished hand to the opponent's habits. `shown` is empty without a showdown."""
+    p[HANDS] += 1
+    p[TAKES] += p[THEIR_TAKES]
+    p[IDLE_TAKES] += p[THEIR_TAKES] - p[THEIRS].bit_count()
+    p[EARLY_LOW] += p[LOW_STARTS]
+    p[EARLY_DISCARDS] += min(p[THEIR_TURNS], 3)
+    if not shown or not p[THEIR_TURNS]:
+        return
+    loose = loose_cards(shown, False)
+    p[SHOWDOWNS] += 1
+    p[IDLE_TAKES] += (loose & p[THEIRS]).bit_count()
+    if loose and VALUES[highest(loose)] > VALUES[p[RECENT]]:
+        p[UNTIDY] += 1
+    if not they_knocked:
+        p[DECLINED] += points(loose) <= p[LIMIT]
+    elif loose:
+        p[KNOCKS] += 1
+        p[LATE_KNOCKS] += p[THEIR_TURNS] > 6
+        p[HIGH_KNOCKS] += points(loose) > 5
+    elif p[LIMIT]:
+        p[GINS] += 1
+
+
+def knock_within(p: Position, card: int, most: int) -> int:
+    """The answer that discards the card, and knocks if at most `most` deadwood is left."""
+    return card + KNOCK if deadwood(p[HAND] ^ 1 << card) <= min(most, p[LIMIT]) else card
+
+
+def gin_card(hand: int, free: int) -> int:
+    """One of the free cards whose discard leaves no deadwood, or -1."""
+    if loose_cards(hand, True):
+        return -1
+    while free:
+        card = free.bit_length() - 1
+        free ^= 1 << card
+        if not loose_cards(hand ^ 1 << card, False):
+            return card
+    return -1

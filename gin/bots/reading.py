@@ -1,0 +1,94 @@
+"""From a view to a position, and from a bot's answer back to a move."""
+
+from typing import Protocol
+
+from gin.bots import position as at
+from gin.bots.position import KNOCK, Position
+from gin.engine.cards import Card
+from gin.engine.melds import least_deadwood
+from gin.engine.moves import BIG_GIN, DRAW, PASS, TAKE, Move
+from gin.engine.rules import Rules
+from gin.engine.scoring import Standing
+from gin.engine.view import HandView, View
+
+REMEMBERED_HANDS = 24  # bounds the work of a move in a very long match
+
+
+class RuleBot(Protocol):
+    """A module that plays by rules of thumb."""
+
+    def takes(self, p: Position) -> bool: ...
+
+    def discards(self, p: Position) -> int: ...
+
+
+def stakes(rules: Rules, upcard: Card, standing: Standing, seat: int) -> list[int]:
+    """The first slots of a position: the rules of this hand, and what each side needs."""
+    needs = [0, 0]  # under Hollywood scoring the totals decide, so points are what count
+    if len(standing.games) == 1:
+        needs = [max(1, rules.target - standing.scores[each]) for each in (seat, 1 - seat)]
+    big_gin = rules.gin_bonus if rules.big_gin_bonus is None else rules.big_gin_bonus
+    return [
+        rules.limit(upcard),
+        rules.gin_bonus,
+        rules.undercut_bonus,
+        max(0, big_gin - rules.gin_bonus),
+        int(rules.tie_undercuts),
+        rules.multiplier(upcard),
+        *needs,
+    ]
+
+
+def _follow(p: Position, hand: HandView, standing: Standing) -> None:
+    table = hand.table
+    p[: at.HANDS] = stakes(table.rules, table.upcard, standing, hand.seat)
+    at.note_deal(p, hand.dealt, table.upcard)
+    mine = hand.seat != table.dealer
+    for kind, card, _ in hand.moves:
+        if kind == "draw":
+            at.note_draw(p, mine, card)
+        elif kind == "take":
+            at.note_take(p, mine)
+        elif kind == "pass":
+            at.note_pass(p, mine)
+            mine = not mine
+        elif kind != "big-gin":
+            at.note_discard(p, mine, card)
+            mine = not mine
+
+
+def read(view: View, with_habits: bool = False) -> Position:
+    p, hand, table = [0] * at.SIZE, view.hand, view.hand.table
+    for earlier in view.earlier[-REMEMBERED_HANDS:] if with_habits else ():
+        _follow(p, earlier, view.standing)
+        at.note_end(p, earlier.shown, earlier.table.turn != earlier.seat)
+    _follow(p, hand, view.standing)
+    if table.phase == "offer":
+        p[at.PHASE] = at.SECOND_OFFER if hand.moves else at.FIRST_OFFER
+    elif table.phase == "draw":
+        p[at.PHASE] = at.MAY_TAKE if table.may_take else at.MUST_DRAW
+    else:
+        p[at.PHASE] = at.DISCARDING
+    return p
+
+
+def draw_move(p: Position, take: bool) -> Move:
+    return TAKE if take else PASS if p[at.PHASE] <= at.SECOND_OFFER else DRAW
+
+
+def discard_move(view: View, answer: int) -> Move:
+    """A knock shows the default melds, and becomes big gin where that pays."""
+    if answer < KNOCK:
+        return Move("discard", answer)
+    big_gin = view.rules.big_gin_bonus
+    pays = big_gin is not None and big_gin >= view.rules.gin_bonus
+    if pays and not least_deadwood(view.hand.cards):
+        return BIG_GIN
+    return view.hand.check(Move("knock", answer - KNOCK))
+
+
+def play_by_rule(bot: RuleBot, view: View) -> Move:
+    p = read(view)
+    if p[at.PHASE] == at.DISCARDING:
+        return discard_move(view, bot.discards(p))
+    return draw_move(p, p[at.PHASE] != at.MUST_DRAW and bot.takes(p))
