@@ -11,6 +11,7 @@ COMMANDS = {
     "build": "write the whole static site to a folder",
     "replay": "check and score the records in a file",
     "bot": "read a view a line, and answer a move a line",
+    "arena": "play a tournament between two bots",
 }
 
 

@@ -1,0 +1,132 @@
+"""Who can play in the arena: a level, a yardstick, or a program that speaks the line protocol."""
+
+import json
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+from contextlib import suppress
+from queue import Empty, Queue
+from threading import Thread
+from typing import IO, Protocol
+
+from gin import bots
+from gin.bots import patient, simple
+from gin.bots.reading import RuleBot, play_by_rule
+from gin.engine.errors import Malformed, quote
+from gin.engine.match import Match
+from gin.engine.moves import Move, parse_move
+from gin.engine.view import View
+from gin.engine.view_json import view_to_json
+
+YARDSTICKS: dict[str, RuleBot] = {"simple": simple, "patient": patient}
+BUILT_IN = (*bots.LEVELS, *YARDSTICKS)
+LONGEST_ANSWER = 1000  # bytes
+START_UP = 3  # a program's first answer may take this many times the limit
+
+
+class Forfeit(Exception):
+    """A side cannot go on. The message says what it did."""
+
+
+class Side(Protocol):
+    def move(self, match: Match, seat: int) -> Move: ...
+
+    def close(self) -> None: ...
+
+
+class BuiltIn:
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def move(self, match: Match, seat: int) -> Move:
+        view = View.of(match, seat)
+        if self.name in YARDSTICKS:
+            return play_by_rule(YARDSTICKS[self.name], view)
+        return bots.choose(self.name, view)
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+
+class Program:
+    """Started when first asked for a move, and again after it is closed."""
+
+    def __init__(self, command: list[str], timeout: float) -> None:
+        self.command, self.timeout = command, timeout
+        self.process: subprocess.Popen[bytes] | None = None
+
+    def _start(self) -> None:
+        try:
+            self.process = subprocess.Popen(
+                self.command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            )
+        except OSError as error:
+            raise Forfeit(f"could not be started: {error.strerror}") from None
+        self.views: Queue[bytes] = Queue()
+        self.answers: Queue[bytes] = Queue()
+        ends = self.process.stdin, self.process.stdout, self.views, self.answers
+        Thread(target=_converse, args=ends, daemon=True).start()
+
+    def _exit_status(self) -> str:
+        with suppress(subprocess.TimeoutExpired):
+            if self.process:
+                return f"exited with status {self.process.wait(min(self.timeout, 5))}"
+        return "closed its output"
+
+    def move(self, match: Match, seat: int) -> Move:
+        limit = self.timeout
+        if self.process is None:
+            limit *= START_UP
+            self._start()
+        self.views.put(json.dumps(view_to_json(match, seat)).encode() + b"\n")
+        try:
+            line = self.answers.get(timeout=limit)
+        except Empty:
+            raise Forfeit(f"gave no answer in {limit:g} s (is its output flushed?)") from None
+        if not line:
+            raise Forfeit(f"{self._exit_status()} without answering")
+        try:
+            return parse_move(line.decode("utf-8-sig", "replace").strip())
+        except Malformed as error:
+            raise Forfeit(f"gave a bad answer: {error}") from None
+
+    def close(self) -> None:
+        process, self.process = self.process, None
+        if process is None:
+            return
+        self.views.put(b"")
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(0.5)  # time to notice the end of its input
+        if hasattr(os, "killpg"):  # with whatever it started, as a wrapper script does
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)
+        process.kill()
+        process.wait()
+
+
+def _converse(to: IO[bytes], back: IO[bytes], views: Queue[bytes], answers: Queue[bytes]) -> None:
+    """Runs in a thread, as writing to a stalled program can block just as reading can."""
+    with suppress(OSError), back, to:
+        while view := views.get():
+            to.write(view)
+            to.flush()
+            answers.put(back.readline(LONGEST_ANSWER))
+    answers.put(b"")
+
+
+def make_side(text: str, timeout: float) -> Side:
+    """Raises Malformed if the text names no bot and no program."""
+    if text.strip().lower() in BUILT_IN:
+        return BuiltIn(text.strip().lower())
+    try:
+        command = [text] if shutil.which(text) else shlex.split(text, posix=os.name != "nt")
+    except ValueError as error:
+        raise Malformed(f"cannot read the command {quote(text)}: {str(error).lower()}") from None
+    if not command or not shutil.which(command[0]):
+        raise Malformed(
+            f"{quote(text)} is neither a built-in bot ({', '.join(BUILT_IN)}) "
+            "nor a command that can be run"
+        )
+    return Program(command, timeout)
