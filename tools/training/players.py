@@ -1,0 +1,153 @@
+"""Every bot in compilable form, with the quirks that make a varied pool of opponents."""
+
+from typing import NamedTuple
+
+from gin.bots import beginner, intermediate, patient, simple
+from gin.bots import position as at
+from gin.bots.master import search
+from gin.bots.master.features import DISCARDED, set_context
+from gin.bots.master.mind import Mind
+from gin.bots.master.search import KNOCKING, PLAY_ON, POINT
+from gin.bots.position import KNOCK, Position
+from gin.bots.shapes import deadwood
+from tools.training.referee import knock_result
+from tools.training.samples import Notes, note_knock, note_step, note_truth, roll
+
+NETWORK, SIMPLE, PATIENT, BEGINNER, INTERMEDIATE = range(5)
+ANY = 99
+ODD_DISCARDS, DECLINED_KNOCKS, ODD_DRAWS = 12, 80, 100  # exploration, in a thousand
+
+
+class Style(NamedTuple):
+    kind: int = NETWORK
+    must_knock: int = 0  # with this much deadwood or less
+    may_knock: int = ANY
+    takes: bool = True
+    hope: int = intermediate.HOPE
+    care: int = intermediate.CARE
+    close_call: int = search.CLOSE_CALL
+    learns: bool = False
+
+
+class Player(NamedTuple):
+    style: Style
+    p: Position
+    m: Mind
+    notes: Notes
+
+
+def _rate_answer(p: Position, m: Mind, hand: int, answer: int) -> int:
+    search.rate(p, m, hand ^ 1 << answer % KNOCK, answer % KNOCK)
+    return KNOCKING if answer >= KNOCK else PLAY_ON
+
+
+def _look_ahead(p: Position, m: Mind) -> int:
+    search.start_looking_ahead(p, m)
+    total = weight = 0
+    for card in range(52):
+        if m.drawn[card]:
+            total += m.drawn[card] * search.rate_drawing(p, m, card)[1]
+            weight += m.drawn[card]
+    return total // weight
+
+
+def _network_takes(player: Player, other: int) -> bool:
+    style, p, m, notes = player
+    search.study(p, m)
+    take, answer, lead = False, 0, 0
+    if search.may_take(p):
+        answer, taking, _ = search.rate_taking(p, m)
+        lead = taking - search.rate_declining(p, m)
+        if p[at.PHASE] == at.MAY_TAKE and abs(lead) < style.close_call:
+            lead = taking - _look_ahead(p, m)
+        take = lead > 0
+    if not style.learns:
+        return take and style.takes
+    note_truth(notes, p, m, other)
+    if abs(lead) < 2 * POINT and search.may_take(p) and roll(notes, 1000) < ODD_DRAWS:
+        take = not take
+    take = take and style.takes
+    if lead > 0 and not take:
+        set_context(p, m, DISCARDED, p[at.STOCK])
+        note_step(notes, m, _rate_answer(p, m, p[at.HAND] | 1 << p[at.TOP], answer), False)
+    if lead <= 0 or not take:
+        search.rate_declining(p, m)
+        note_step(notes, m, PLAY_ON, not take)
+    return take
+
+
+def _tidiest(p: Position) -> int:
+    free, best, least = at.playable(p), 0, 1000
+    for card in range(52):
+        if free >> card & 1 and deadwood(p[at.HAND] ^ 1 << card) < least:
+            best, least = card, deadwood(p[at.HAND] ^ 1 << card)
+    return best
+
+
+def _network_discards(player: Player, other: int) -> int:
+    style, p, m, notes = player
+    search.study(p, m)
+    hand, tidiest = p[at.HAND], _tidiest(p)
+    least = deadwood(hand ^ 1 << tidiest)
+    answer = best = search.choose_discard(p, m)[0]
+    if best < KNOCK:
+        forced = at.knock_within(p, tidiest, style.must_knock)
+        answer = forced if forced >= KNOCK else best
+    elif least > style.may_knock:
+        answer = best - KNOCK
+    if not style.learns:
+        return answer
+    note_truth(notes, p, m, other)
+    if least and answer >= KNOCK and not style.must_knock and roll(notes, 1000) < DECLINED_KNOCKS:
+        answer -= KNOCK
+    elif least and answer < KNOCK and roll(notes, 1000) < ODD_DISCARDS:
+        answer = roll(notes, 52)
+        while not at.playable(p) >> answer & 1:
+            answer = roll(notes, 52)
+    if answer < KNOCK and least <= p[at.LIMIT]:
+        card = roll(notes, 52)  # every legal knock must be valued, not only the likely one
+        while not (at.playable(p) >> card & 1 and deadwood(hand ^ 1 << card) <= p[at.LIMIT]):
+            card = roll(notes, 52)
+        search.rate(p, m, hand ^ 1 << card, card)
+        note_knock(notes, m, knock_result(p, hand ^ 1 << card, other))
+    if answer != best and (best >= KNOCK or p[at.STOCK] > 2):
+        note_step(notes, m, _rate_answer(p, m, hand, best), False)
+    if answer >= KNOCK or p[at.STOCK] > 2:
+        note_step(notes, m, _rate_answer(p, m, hand, answer), True)
+    return answer
+
+
+def waits(player: Player) -> None:
+    """The dealer, before the first move."""
+    style, p, m, notes = player
+    if style.learns:
+        search.study(p, m)
+        search.rate_waiting(p, m)
+        note_step(notes, m, PLAY_ON, True)
+
+
+def takes(player: Player, other: int) -> bool:
+    """`other`, the opponent's hand, is used only to label samples."""
+    kind, p = player.style.kind, player.p
+    if kind == NETWORK:
+        return _network_takes(player, other)
+    if p[at.PHASE] == at.MUST_DRAW or not player.style.takes:
+        return False
+    if kind == SIMPLE:
+        return simple.takes(p)
+    if kind == PATIENT:
+        return patient.takes(p)
+    return beginner.takes(p) if kind == BEGINNER else intermediate.takes(p)
+
+
+def discards(player: Player, other: int) -> int:
+    style, p = player.style, player.p
+    if style.kind == NETWORK:
+        return _network_discards(player, other)
+    if style.kind == SIMPLE:
+        return at.knock_within(p, simple.discards(p) % KNOCK, style.may_knock)
+    if style.kind == PATIENT:
+        return patient.discards(p)
+    if style.kind == BEGINNER:
+        return beginner.discards(p)
+    return intermediate.best_discard(p, style.may_knock, style.hope, style.care)

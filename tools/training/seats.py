@@ -1,0 +1,43 @@
+"""Allocates what the compiled players work in."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from gin.bots import position as at
+from gin.bots.master.mind import BUFFERS, HEADS, Mind
+from gin.bots.master.weights import SHAPES
+from tools.training import samples, vectors
+from tools.training.players import Player, Style
+
+Weights = Sequence[Any]  # whole numbers, for the belief network and the value network
+
+
+def integers(size: int) -> Any:
+    """Stands for a list of integers in compiled code."""
+    return np.zeros(size, np.int64)
+
+
+def _aligned(values: Any) -> Any:
+    spare = np.zeros(len(values) + 16, np.float32)
+    array = spare[-spare.ctypes.data % 64 // 4 :][: len(values)]
+    array[:] = values
+    return array
+
+
+def new_player(style: Style, weights: Weights, rows: int = 0, seed: int = 1) -> Player:
+    """`rows` is the room for samples of each kind."""
+    runs: list[Any] = [
+        vectors.Run(_aligned(values), _aligned(np.zeros(vectors.SCRATCH)), *shape)
+        for values, shape in zip(weights, SHAPES, strict=True)
+    ]
+    notes = samples.Notes(
+        integers(rows * samples.VALUE_ROW),
+        integers(rows * samples.BELIEF_ROW),
+        integers(samples.MAX_STEPS * samples.STEP),
+        integers(HEADS),
+        integers(samples.RANDOM + 1),
+    )
+    notes.state[samples.RANDOM] = seed
+    return Player(style, integers(at.SIZE), Mind(*runs, *map(integers, BUFFERS)), notes)
