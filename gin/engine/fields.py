@@ -9,7 +9,13 @@ MAX_BYTES = 5_000_000
 MAX_DEPTH = 32
 
 T = TypeVar("T")
-_KINDS: dict[type, str] = {str: "text", list: "a list", dict: "an object", int: "a whole number"}
+_KINDS: dict[type, str] = {
+    str: "text",
+    list: "a list",
+    dict: "an object",
+    int: "a whole number",
+    bool: "true or false",
+}
 _NO_BRACKET = bytes(byte for byte in range(256) if byte not in b"[]{}")
 
 

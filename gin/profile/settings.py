@@ -1,17 +1,25 @@
 """The player's settings, and their stored form."""
 
+import json
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from gin.bots import LEVELS
-from gin.engine.errors import GinError
-from gin.engine.rules import Rules, rules_from_json, rules_to_json
+from gin.engine.errors import GinError, Malformed
+from gin.engine.fields import field, load_json
+from gin.engine.record import NewerVersion, check_version
+from gin.engine.rules import Rules, house_rules, rules_from_json, rules_to_json
 
 FORMAT = "gin-settings"
 VERSION = 1
+_RULE_SETS = ("rules", "own_rules")
+
+Json = dict[str, Any]
 
 
 class Settings(NamedTuple):
     rules: Rules = Rules()
+    own_rules: Rules = Rules()  # the last house rules, kept while a preset is chosen
     level: str = "intermediate"
     card_size: str = "medium"
     faces: str = "big"
@@ -37,21 +45,61 @@ CHOICES = {
 }
 
 
-def settings_to_json(settings: Settings) -> dict[str, Any]:
-    head = {"format": FORMAT, "version": VERSION}
-    return head | settings._asdict() | {"rules": rules_to_json(settings.rules)}
+def settings_to_json(settings: Settings) -> Json:
+    rule_sets = {key: rules_to_json(getattr(settings, key)) for key in _RULE_SETS}
+    return {"format": FORMAT, "version": VERSION} | settings._asdict() | rule_sets
 
 
 def settings_from_json(data: object) -> Settings:
     """A value that cannot be used falls back to its default, and the rest are kept."""
-    stored = data if isinstance(data, dict) else {}
-    usable = {
-        key: value
-        for key, value in stored.items()
-        if key in Settings._fields[1:]
-        and (value in CHOICES[key] if key in CHOICES else isinstance(value, bool))
-    }
+    usable: Json = {}
+    for key, value in data.items() if isinstance(data, dict) else ():
+        if key in _RULE_SETS:
+            try:
+                usable[key] = rules_from_json(value)
+            except GinError:
+                continue
+        elif key in Settings._fields and (
+            value in CHOICES[key] if key in CHOICES else isinstance(value, bool)
+        ):
+            usable[key] = value
+    settings = Settings(**usable)
+    return settings._replace(own_rules=settings.rules) if house_rules(settings.rules) else settings
+
+
+def read_stored(text: str | None) -> Json:
+    """Stored settings that are safe to change. Keys that this release does not know stay in."""
+    if text is None:
+        return {}
+    data = load_json(text, "the settings")
+    if field(data, "format", str) != FORMAT:
+        raise Malformed("these are not settings")
+    check_version(data, VERSION, "settings file")
+    return dict(data)
+
+
+def _times(stored: Json) -> dict[str, str]:
+    """When the player last changed each setting."""
+    times = stored.get("changed")
+    return {k: t for k, t in times.items() if isinstance(t, str)} if isinstance(times, dict) else {}
+
+
+def write_changes(stored: Json, settings: Settings, keys: Iterable[str], when: str) -> str:
+    values, times = settings_to_json(settings), dict.fromkeys(keys, when)
+    changes = {key: values[key] for key in times}
+    return json.dumps(values | stored | changes | {"changed": _times(stored) | times})
+
+
+def merge_text(here: str | None, theirs: str) -> str:
+    """Restores a backup's settings: each one that was changed later there than here."""
+    restored = read_stored(theirs)
     try:
-        return Settings(rules_from_json(stored.get("rules")), **usable)
+        mine = read_stored(here)
+    except NewerVersion:
+        raise
     except GinError:
-        return Settings(**usable)
+        mine = {}
+    times = _times(mine)
+    later = {key: when for key, when in _times(restored).items() if when > times.get(key, "")}
+    changes = {key: restored[key] for key in later if key in restored}
+    return json.dumps((mine or restored) | changes | {"changed": times | later})

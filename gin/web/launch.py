@@ -76,7 +76,7 @@ def _leave_link(record: Record) -> None:
 
 def _show_choices() -> None:
     rules, level = chosen()
-    own = house_rules(preferences.current.rules)
+    own = house_rules(preferences.current.own_rules)
     for form in document.querySelectorAll(".choices"):
         house = form.querySelector(f'option[value="{_HOUSE}"]')
         house.hidden = house.disabled = not own
@@ -101,7 +101,7 @@ def choose(**choices: Any) -> None:
 
 def _choice(select: dom.Element) -> dict[str, Any]:
     if select.name == "rules":
-        return {"rules": PRESETS.get(select.value, preferences.current.rules)}
+        return {"rules": PRESETS.get(select.value, preferences.current.own_rules)}
     return {"level": select.value}
 
 

@@ -16,7 +16,7 @@ from gin.web import (
 )
 from gin.web import transfer as transfer  # registers its actions
 from gin.web.notices import notice
-from gin.web.storage import saves
+from gin.web.storage import history, saves
 from gin.web.table import controls as controls  # registers its actions
 from gin.web.table import drag, keys, screen
 
@@ -24,7 +24,7 @@ from gin.web.table import drag, keys, screen
 def start() -> None:
     options = launch.link_options()
     preferences.link_speed = options.speed
-    for part in (preferences, actions, dialogs, screen, drag, keys, launch):
+    for part in (preferences, actions, dialogs, screen, drag, keys, launch, history):
         part.start()
     saves.watch(bot_session.catch_up)
     dom.listen(window, "pageshow", lambda _: bot_session.catch_up())

@@ -1,6 +1,5 @@
 """The settings in force: remembered, and shown to the style sheets as attributes."""
 
-import json
 from collections.abc import Callable
 from typing import Any
 
@@ -8,8 +7,10 @@ from js import document, matchMedia
 
 from gin.engine.errors import GinError
 from gin.engine.fields import load_json
-from gin.profile.settings import Settings, settings_from_json, settings_to_json
-from gin.web.storage import local
+from gin.engine.rules import house_rules
+from gin.profile.meta import now
+from gin.profile.settings import Settings, read_stored, settings_from_json, write_changes
+from gin.web.storage import aside, local
 
 KEY = "settings"
 _PACE = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "instant": 0.0}
@@ -30,11 +31,24 @@ def motion() -> float:
 
 def update(**changes: Any) -> None:
     global current, link_speed
+    if "rules" in changes and house_rules(changes["rules"]):
+        changes["own_rules"] = changes["rules"]
     current = current._replace(**changes)
     if "speed" in changes:
         link_speed = ""
-    local.write(KEY, json.dumps(settings_to_json(current)))
+    _store(list(changes))
     _apply()
+
+
+def _store(keys: list[str]) -> None:
+    text = local.read(KEY)
+    try:
+        stored = read_stored(text)
+    except GinError:
+        if not aside.put(text or ""):
+            return
+        stored = {}
+    local.write(KEY, write_changes(stored, current, keys, now()))
 
 
 def _load() -> None:

@@ -8,6 +8,7 @@ from pyodide.ffi import JsException
 from gin.web import dom
 
 PREFIX = f"gin-rummy:{js.location.pathname.rpartition('/')[0]}/:"
+_watchers: list[tuple[str, Callable[[], object]]] = []
 
 
 def read(key: str) -> str | None:
@@ -30,6 +31,23 @@ def write(key: str, text: str | None) -> bool:
     return True
 
 
+def keys(start: str) -> list[str]:
+    """The stored keys that start with this text."""
+    try:
+        stored = sorted(js.Object.keys(js.localStorage))
+    except (JsException, AttributeError):
+        return []
+    return [key.removeprefix(PREFIX) for key in stored if key.startswith(PREFIX + start)]
+
+
+def tell_watchers(key: str) -> None:
+    """For a change made in this tab, behind the back of the code that owns the key."""
+    for watched, changed in _watchers:
+        if watched == key:
+            changed()
+
+
 def watch(key: str, changed: Callable[[], object]) -> None:
     """Calls back when another tab changes the key."""
+    _watchers.append((key, changed))
     dom.listen(js.window, "storage", lambda event: event.key == PREFIX + key and changed())

@@ -1,13 +1,12 @@
 """The match in progress. It is in localStorage, which saves before the move is shown."""
 
 from collections.abc import Callable
-from hashlib import sha256
 
 from gin.engine.errors import GinError
 from gin.engine.record import Record, read_record, write_record
 from gin.web import dom
 from gin.web.notices import notice
-from gin.web.storage import local
+from gin.web.storage import aside, history, local
 
 KEY = "match"
 _seen: str | None = None  # the stored text as this tab last read or wrote it
@@ -24,8 +23,7 @@ def load() -> Record | None:
         return read_record(_seen)
     except GinError as error:
         text = _seen
-        name = sha256(text.encode(errors="replace")).hexdigest()[:12]
-        _blocked = not local.write(f"aside:{name}", text)
+        _blocked = not aside.put(text)
         save(None)
         notice(
             f"The saved match could not be opened ({error}). It has been set aside.",
@@ -44,6 +42,8 @@ def stale() -> bool:
 def save(record: Record | None) -> None:
     """None clears the save. Check `stale` first."""
     global _seen, _warned
+    if record and record.match.over:
+        history.add(record)
     text = write_record(record) if record else None
     if not _blocked and local.write(KEY, text):
         _seen, _warned = text, False

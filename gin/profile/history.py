@@ -1,0 +1,132 @@
+"""A finished match's line in the history.
+
+An entry is worked out once from the record and stored beside it, so that thousands of matches
+can be counted without replaying any.
+"""
+
+import json
+from hashlib import sha256
+from typing import NamedTuple
+
+from gin.engine.errors import GinError, Malformed, quote
+from gin.engine.fields import field, load_json
+from gin.engine.record import VERSION as RECORD_VERSION
+from gin.engine.record import NewerVersion, Record, check_version, read_record, write_record
+from gin.engine.rules import house_rules
+from gin.profile import meta as metas
+
+VERSION = 1
+
+
+class Entry(NamedTuple):
+    id: str
+    finished: str  # ISO 8601, or empty if the record does not say
+    preset: str
+    house_rules: bool
+    level: str  # empty for an online match
+    opponent: str
+    helped: bool
+    result: str  # won, lost or void
+    ended: str  # why the match stopped early, if it did
+    my_total: int
+    their_total: int
+    hands: int
+    hands_won: int
+    gins: int  # big gins too
+    undercuts: int
+    undercuts_against: int
+    accuracy: float | None = None  # per cent, once the match has been reviewed
+
+    @property
+    def kind(self) -> str:
+        """Matches of different kinds are never counted together."""
+        if self.helped:
+            return "helped"
+        return "bot" if self.level else "online"
+
+
+class Row(NamedTuple):
+    """A finished match as it is stored and backed up."""
+
+    id: str
+    entry: str
+    record: str
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:16]
+
+
+def row_of(record: Record) -> Row:
+    text = write_record(record)
+    name = metas.text(record.meta, "id")
+    # An imported record may have any id, or none.
+    name = name if 0 < len(name) <= 100 and name.isprintable() else digest(text)
+    return Row(name, write_entry(entry_of(name, record)), text)
+
+
+def checked(row: Row) -> Row:
+    """The row, with a damaged entry worked out again. Raises GinError if it must be set aside.
+
+    Replaying thousands of records would take minutes, so one with a sound entry is only parsed.
+    """
+    check_version(load_json(row.record, "the record"), RECORD_VERSION, "record")
+    try:
+        if read_entry(row.entry).id == row.id:
+            return row
+    except NewerVersion:
+        raise
+    except GinError:
+        pass
+    return row._replace(entry=write_entry(entry_of(row.id, read_record(row.record))))
+
+
+def entry_of(name: str, record: Record) -> Entry:
+    match, meta = record
+    if not match.over:
+        raise Malformed("the match is not finished")
+    seat = metas.seat(meta)
+    results = [hand.result for hand in match.hands if hand.finished]
+    mine = [result.outcome for result in results if result.winner == seat]
+    theirs = [result.outcome for result in results if result.winner == 1 - seat]
+    return Entry(
+        id=name,
+        finished=(metas.text(meta, "finished") or metas.text(meta, "date"))[:40],
+        preset=match.rules.preset,
+        house_rules=bool(house_rules(match.rules)),
+        level=metas.level(meta),
+        opponent=metas.opponent(meta),
+        helped=bool(metas.help_used(meta)),
+        result="void" if match.winner is None else "won" if match.winner == seat else "lost",
+        ended=match.ended.reason[:40] if match.ended else "",
+        my_total=match.standing.totals[seat],
+        their_total=match.standing.totals[1 - seat],
+        hands=len(results),
+        hands_won=len(mine),
+        gins=mine.count("gin") + mine.count("big-gin"),
+        undercuts=mine.count("undercut"),
+        undercuts_against=theirs.count("undercut"),
+    )
+
+
+def write_entry(entry: Entry) -> str:
+    return json.dumps({"version": VERSION, **entry._asdict()}, separators=(",", ":"))
+
+
+_REQUIRED = Entry._fields[:-1]
+_TYPES = [str, str, str, bool, str, str, bool, str, str, *[int] * 7]
+
+
+def read_entry(text: str) -> Entry:
+    data = load_json(text, "the history entry")
+    check_version(data, VERSION, "history entry")
+    values = [data.get(key) for key in _REQUIRED]
+    if list(map(type, values)) != _TYPES:  # the quick test first: it runs thousands of times
+        for key, kind in zip(_REQUIRED, _TYPES, strict=True):
+            field(data, key, kind)
+    if not all(0 <= count < 10**9 for count in values[-7:]):
+        raise Malformed("the history entry holds an impossible number")
+    accuracy = data.get("accuracy")
+    if accuracy is not None and not (type(accuracy) in (int, float) and 0 <= accuracy <= 100):
+        raise Malformed(f'"accuracy" must be from 0 to 100, not {quote(accuracy)}')
+    return Entry._make([*values, accuracy])

@@ -1,0 +1,73 @@
+"""Counts over the history. Every function takes entries oldest first."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from gin.profile.history import Entry
+
+TREND_WINDOW = 10
+
+
+class Totals(NamedTuple):
+    matches: int
+    won: int
+    hands: int
+    hands_won: int
+    gins: int
+    undercuts: int
+    undercuts_against: int
+    streak: int  # wins in a row up to now
+    best_streak: int
+
+
+def rule_set(entry: Entry) -> str:
+    """House rules change the odds, so they are never counted with their preset."""
+    return "house" if entry.house_rules else entry.preset
+
+
+def select(entries: Sequence[Entry], kind: str, level: str = "", rules: str = "") -> list[Entry]:
+    """The matches of one kind, and of one level and rule set if those are given."""
+    return [
+        entry
+        for entry in entries
+        if entry.kind == kind and level in ("", entry.level) and rules in ("", rule_set(entry))
+    ]
+
+
+def decided(entries: Sequence[Entry]) -> list[Entry]:
+    """A void match stays in the history, but counts for nothing."""
+    return [entry for entry in entries if entry.result != "void"]
+
+
+def totals(entries: Sequence[Entry]) -> Totals:
+    counted = decided(entries)
+    won = streak = best = 0
+    for entry in counted:
+        streak = streak + 1 if entry.result == "won" else 0
+        won, best = won + bool(streak), max(best, streak)
+    return Totals(
+        matches=len(counted),
+        won=won,
+        hands=sum([entry.hands for entry in counted]),
+        hands_won=sum([entry.hands_won for entry in counted]),
+        gins=sum([entry.gins for entry in counted]),
+        undercuts=sum([entry.undercuts for entry in counted]),
+        undercuts_against=sum([entry.undercuts_against for entry in counted]),
+        streak=streak,
+        best_streak=best,
+    )
+
+
+def totals_by(entries: Sequence[Entry], key: Callable[[Entry], str]) -> dict[str, Totals]:
+    groups: dict[str, list[Entry]] = {}
+    for entry in decided(entries):
+        groups.setdefault(key(entry), []).append(entry)
+    return {name: totals(group) for name, group in groups.items()}
+
+
+def accuracy_trend(entries: Sequence[Entry], count: int) -> list[tuple[float, float]]:
+    """For the last `count` reviewed matches: the accuracy, and its mean over the ten up to it."""
+    values = [entry.accuracy for entry in entries if entry.accuracy is not None]
+    places = range(max(0, len(values) - count), len(values))
+    windows = [values[max(0, place + 1 - TREND_WINDOW) : place + 1] for place in places]
+    return [(window[-1], sum(window) / len(window)) for window in windows]

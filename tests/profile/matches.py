@@ -1,0 +1,34 @@
+"""Finished matches, and backups of them."""
+
+from functools import cache
+
+from gin.engine.record import Record
+from gin.profile.backup import Item, write_head, write_item
+from gin.profile.history import row_of
+from tests.engine.deals import casual_match, match, rules
+
+META = {"seat": 0, "level": "intermediate", "finished": "2026-12-01T10:00:00Z"}
+
+
+def quick_win(name="a", **meta):
+    """One knock for 64 ends it: 284 to 0 for seat 0."""
+    return Record(match("take", "knock TS", under=rules(target=50)), META | {"id": name} | meta)
+
+
+@cache
+def _whole_match(preset, seed):
+    return casual_match(rules(preset), seed)
+
+
+def many(count):
+    """Rows of full-length matches, at every level and under two rule sets."""
+    levels = ["beginner", "intermediate", "expert", "master"]
+    for n in range(count):
+        played = _whole_match("oklahoma" if n % 3 == 0 else "classic", n % 23)
+        when = f"2026-{1 + n * 12 // count:02}-01T00:00:00.{n:06}Z"
+        yield row_of(Record(played, {"id": f"m{n}", "level": levels[n % 4], "finished": when}))
+
+
+def backup_text(rows=(), **stored):
+    items = [Item(kind, text) for kind, text in stored.items()] + [Item.of(row) for row in rows]
+    return "\n".join([write_head(len(items)), *map(write_item, items)]) + "\n"
