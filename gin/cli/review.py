@@ -1,0 +1,73 @@
+"""`review`: grades every decision of a record, and weighs its luck."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+
+from gin.bots.thinking import finish
+from gin.cli.files import records_in
+from gin.coach.analyst import Analyst
+from gin.coach.grades import FAULTS
+from gin.coach.review import DEAL, HandReview, hand_reviews, match_accuracy, review_to_json
+from gin.engine.cards import NAMES, names
+from gin.engine.errors import GinError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="one record, or one a line; - reads stdin")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON per record")
+
+
+def run(args: argparse.Namespace) -> int:
+    status = 0
+    for number, record in enumerate(records_in(args.file), 1):
+        if isinstance(record, GinError):
+            status = 1
+            if args.json:
+                print(json.dumps({"error": str(record)}), flush=True)
+            else:
+                print(f"Record {number}: {record}", file=sys.stderr)
+            continue
+        hands, analyst = hand_reviews(record.match), Analyst()
+        for hand in hands:
+            finish(hand.complete(analyst))
+        text = json.dumps(review_to_json(hands)) if args.json else "\n".join(_account(hands))
+        print(text, flush=True)
+    return status
+
+
+def _account(hands: list[HandReview]) -> Iterator[str]:
+    for number, hand in enumerate(hands, 1):
+        table = hand.hand.table
+        yield f"Hand {number}: seat {table.dealer} deals, upcard {NAMES[table.upcard]}"
+        yield from (f"  {line}".rstrip() for line in _hand(hand))
+        yield ""
+    for seat in (0, 1):
+        grades = [verdict.grade for hand in hands for verdict in hand.verdicts_of(seat)]
+        faults = ", ".join(f"{grade} {grades.count(grade)}" for grade in FAULTS)
+        percent = match_accuracy(hands, seat)
+        judged = "no decision to grade" if percent is None else f"accuracy {percent:.0f}%, {faults}"
+        yield f"Seat {seat}: {judged}"
+    yield ""
+
+
+def _hand(hand: HandReview) -> Iterator[str]:
+    for seat in hand.seats:
+        dealt = names(hand.positions[0].held[seat])
+        yield f"Seat {seat} holds {dealt}, luck {hand.luck[seat][DEAL]:+.1f}"
+    for index, seat in enumerate(hand.movers):
+        move, verdict, notes = str(hand.hand.moves[index]), hand.verdicts.get(index), []
+        if verdict and verdict.grade not in ("best", "forced"):
+            notes.append(f"loses {verdict.loss:.1f}, best is {verdict.best}")
+        if index in hand.luck[seat]:
+            drawn = hand.positions[index + 1].held[seat] ^ hand.positions[index].held[seat]
+            notes.append(f"{names(drawn)}, luck {hand.luck[seat][index]:+.1f}")
+        grade = verdict.grade if verdict else "not graded: its cards are unknown"
+        yield f"Seat {seat}: {move:<11} {grade:<10} {'; '.join(notes)}"
+    outcome, luck = hand.hand.result.outcome.replace("-", " ").capitalize(), hand.net_luck(0)
+    if hand.hand.finished and luck is not None:
+        result = hand.result(0)
+        yield f"{outcome}. For seat 0: {result:+d} = luck {luck:+.1f}, skill {result - luck:+.1f}"
+    else:
+        yield outcome

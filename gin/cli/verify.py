@@ -1,0 +1,49 @@
+"""`verify`: checks a deal code against its fingerprint and against the decks of a record."""
+
+import argparse
+import sys
+
+from gin.cli.files import records_in
+from gin.coach.fairness import check_decks, check_fingerprint
+from gin.coach.fingerprint import fingerprint
+from gin.engine.errors import GinError, Malformed
+from gin.engine.record import Record
+from gin.engine.shuffle import check_code
+from gin.profile import meta
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", help="one record, or one a line; - reads stdin"
+    )
+    parser.add_argument("--code", help="the deal code (default: the record's own)")
+    parser.add_argument("--fingerprint", help="the fingerprint that was shown before the deal")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.file is None and args.code is None:
+        print("Give a record's FILE, or a deal code with --code.", file=sys.stderr)
+        return 2
+    status = 0
+    for number, record in enumerate([None] if args.file is None else records_in(args.file), 1):
+        try:
+            if isinstance(record, GinError):
+                raise record
+            status |= not _verify(record, args.code, args.fingerprint)
+        except GinError as error:
+            print(f"Record {number}: {error}" if args.file else error, file=sys.stderr)
+            status = 1
+    return status
+
+
+def _verify(record: Record | None, code: str | None, shown: str | None) -> bool:
+    if code is None and record and not (code := meta.deal_code(record.meta)):
+        raise Malformed("it names no deal code; give one with --code")
+    code = check_code(code)
+    findings = [] if shown is None else [check_fingerprint(code, shown)]
+    if record:
+        findings.append(check_decks(code, record.match))
+    print(f"The fingerprint of {code!a} is {fingerprint(code)}")
+    for passed, text in findings:
+        print(f"{'OK' if passed else 'FAILED'}: {text}")
+    return all(finding.passed for finding in findings)

@@ -1,0 +1,56 @@
+"""Grades a decision by the expected points that it gave up."""
+
+from collections.abc import Iterable
+from math import exp
+from typing import NamedTuple
+
+from gin.bots.master import Evaluation, Option
+from gin.engine.melds import melded, points_of
+from gin.engine.moves import Move
+from gin.engine.view import View
+
+# A loss below each bound earns that grade, and any larger one is a blunder.
+BOUNDS = {"best": 0.05, "good": 1.5, "inaccuracy": 3.0, "mistake": 7.0}
+FAULTS = ("inaccuracy", "mistake", "blunder")
+_ACCURACY_SCALE = 2.5  # the loss that earns 1/e of a decision's credit
+
+
+class Verdict(NamedTuple):
+    best: Move
+    loss: float
+    grade: str  # forced, best, good, or one of FAULTS
+
+
+def option_for(evaluation: Evaluation, move: Move) -> Option:
+    return next(option for option in evaluation.options if option.move[:2] == move[:2])
+
+
+def loss_of(view: View, evaluation: Evaluation, move: Move) -> float:
+    """Counted as master ranks moves, by their worth to the match, so its own choice loses 0."""
+    option = option_for(evaluation, move)
+    loss = evaluation.options[0].score - option.score + _needless(view, option.move, move)
+    return round(max(0.0, loss), 2)
+
+
+def _needless(view: View, rated: Move, played: Move) -> int:
+    """What a knock gives away by showing more deadwood than the one that was rated."""
+    if played.melds is None or rated.melds is None:
+        return 0
+    kept = view.hand.cards ^ 1 << played.card
+    least, shown = (points_of(kept ^ melded(melds)) for melds in (rated.melds, played.melds))
+    lost_gin = view.rules.gin_bonus if shown and not least else 0
+    return (max(0, shown - least) + lost_gin) * view.hand.table.multiplier
+
+
+def judge(view: View, evaluation: Evaluation, move: Move) -> Verdict:
+    if len(evaluation.options) == 1:
+        return Verdict(move, 0.0, "forced")
+    loss = loss_of(view, evaluation, move)
+    grade = next((grade for grade, bound in BOUNDS.items() if loss < bound), "blunder")
+    return Verdict(evaluation.best, loss, grade)
+
+
+def accuracy(verdicts: Iterable[Verdict]) -> float | None:
+    """From 0 to 100. None if there was nothing to decide."""
+    credit = [exp(-v.loss / _ACCURACY_SCALE) for v in verdicts if v.grade != "forced"]
+    return 100 * sum(credit) / len(credit) if credit else None

@@ -1,0 +1,34 @@
+"""Luck: what a deal or a draw was worth, less the average of what it could have been.
+
+Both are measured with one yardstick, so luck averages zero however wrong that yardstick is.
+"""
+
+from gin.bots.master import Evaluation, dealt_value
+from gin.bots.thinking import Thinking
+from gin.engine.cards import UNKNOWN, mask_of
+from gin.engine.hand import Hand
+from gin.engine.shuffle import deck_for
+from gin.engine.view import View
+
+_SHUFFLES = 4  # each is cut into five hands
+
+
+def deal_luck(view: View) -> Thinking[float]:
+    """Against other hands dealt to the same seat, under the same upcard."""
+    hand, upcard = view.hand, view.hand.table.upcard
+    others = []
+    for number in range(_SHUFFLES):
+        # Seeded by the deal: a review repeats exactly, and no one sample biases every hand.
+        deck = [card for card in deck_for(f"luck-{hand.dealt}", number, 1) if card != upcard]
+        for start in range(0, 50, 10):
+            other = hand._replace(dealt=mask_of(deck[start : start + 10]))
+            others.append((yield from dealt_value(view._replace(hand=other))))
+    return (yield from dealt_value(view)) - sum(others) / len(others)
+
+
+def draw_luck(before: Hand, evaluation: Evaluation, stock_known: bool) -> float:
+    """Against the cards that were really in the stock, or else those that seemed to be."""
+    stock, worth = before.deck[52 - before.table.stock :], evaluation.after_draw
+    if stock_known and UNKNOWN not in stock:
+        return worth[stock[0]] - sum(worth[card] for card in stock) / len(stock)
+    return worth[stock[0]] - sum(evaluation.beliefs.drawn[card] * worth[card] for card in worth)

@@ -1,0 +1,151 @@
+"""The review of a match. It fills in piece by piece, and can be read at any point."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from gin.bots.thinking import Thinking
+from gin.coach.analyst import Analyst
+from gin.coach.grades import Verdict, accuracy, option_for
+from gin.coach.luck import draw_luck
+from gin.engine.cards import UNKNOWN
+from gin.engine.hand import Hand, dealt_to
+from gin.engine.match import Match
+from gin.engine.scoring import Standing, standings
+from gin.engine.view import HandView, View
+
+DEAL = -1  # where a move's index would be
+
+
+class HandReview:
+    """Moves are known by their index in the hand."""
+
+    def __init__(self, hand: Hand, standing: Standing, earlier: Iterable[Hand]) -> None:
+        self.hand, self.positions = hand, hand.positions()
+        self.movers = [position.table.turn for position in self.positions[:-1]]
+        # A seat can be judged only if the record has every card that it held.
+        self.seats = [seat for seat in (0, 1) if self._all_known(seat)]
+        self.verdicts: dict[int, Verdict] = {}
+        self.expected: dict[int, float] = {}  # the mover's expected points once the move is made
+        self.luck: tuple[dict[int, float], ...] = ({}, {})  # by seat, then by DEAL or a draw
+        self._standing, self._earlier = standing, tuple(earlier)
+        self._recalled: dict[int, tuple[HandView, ...]] = {}
+
+    def _all_known(self, seat: int) -> bool:
+        hand = self.hand
+        drawn = [hand.deck[52 - self.positions[i].table.stock] for i in self.draws(seat)]
+        return UNKNOWN not in (*dealt_to(seat, hand.table.dealer, hand.deck), *drawn)
+
+    def moves(self, seat: int) -> list[int]:
+        return [index for index, mover in enumerate(self.movers) if mover == seat]
+
+    def draws(self, seat: int) -> list[int]:
+        return [index for index in self.moves(seat) if self.hand.moves[index].kind == "draw"]
+
+    def view(self, index: int, seat: int) -> View:
+        """What the seat knew before that move."""
+        if seat not in self._recalled:
+            recalled = (HandView.of(hand, seat) for hand in self._earlier)
+            self._recalled[seat] = tuple(view for view in recalled if _complete(view))
+        return View(HandView.of(self.positions[index], seat), self._standing, self._recalled[seat])
+
+    def graded(self, seat: int) -> bool:
+        return all(index in self.verdicts for index in self.moves(seat))
+
+    def verdicts_of(self, seat: int) -> list[Verdict]:
+        return [self.verdicts[index] for index in self.moves(seat) if index in self.verdicts]
+
+    def luck_of(self, seat: int) -> float | None:
+        """The worth of the seat's own deal and draws. None until all of it is known."""
+        found = self.luck[seat]
+        return sum(found.values()) if len(found) > len(self.draws(seat)) else None
+
+    def net_luck(self, seat: int) -> float | None:
+        mine, theirs = self.luck_of(seat), self.luck_of(1 - seat)
+        return None if mine is None or theirs is None else mine - theirs
+
+    def result(self, seat: int) -> int:
+        result = self.hand.result
+        return result.points if result.winner == seat else -result.points
+
+    def grade(self, analyst: Analyst, seat: int) -> Thinking[None]:
+        for index in self.moves(seat) if seat in self.seats else ():
+            if index in self.verdicts:
+                continue
+            yield
+            view, move = self.view(index, seat), self.hand.moves[index]
+            verdict = yield from analyst.judge(view, move)
+            if view.hand.table.phase != "draw":
+                evaluation = yield from analyst.evaluate(view)
+                self.expected[index] = option_for(evaluation, move).points
+                if view.hand.table.phase == "discard":
+                    self.expected[index - 1] = evaluation.options[0].points
+            if verdict.loss and self._wins_match(index):
+                verdict = Verdict(move, 0.0, "best")
+            self.verdicts[index] = verdict
+
+    def _wins_match(self, index: int) -> bool:
+        result, rules = self.positions[index + 1].result, self.hand.table.rules
+        return self._standing.add(rules, result.winner, result.points).winner == self.movers[index]
+
+    def weigh_luck(self, analyst: Analyst, seat: int, stock_known: bool = True) -> Thinking[None]:
+        """Without `stock_known`, nothing is used that the seat could not see."""
+        found = self.luck[seat]
+        for index in (DEAL, *self.draws(seat)) if seat in self.seats else ():
+            if index in found:
+                continue
+            yield
+            if index == DEAL:
+                found[index] = yield from analyst.deal_luck(self.view(0, seat))
+            else:
+                evaluation = yield from analyst.evaluate(self.view(index, seat))
+                found[index] = draw_luck(self.positions[index], evaluation, stock_known)
+
+    def complete(self, analyst: Analyst) -> Thinking[None]:
+        for seat in (0, 1):
+            yield from self.weigh_luck(analyst, seat)
+            yield from self.grade(analyst, seat)
+
+
+def _complete(view: HandView) -> bool:
+    return view.dealt.bit_count() == 10 and all(
+        event.card != UNKNOWN
+        for event in view.events()
+        if event.seat == view.seat and event.kind == "draw"
+    )
+
+
+def hand_reviews(match: Match) -> list[HandReview]:
+    before = standings(match.rules, (hand.result for hand in match.hands))
+    return [HandReview(hand, before[n], match.hands[:n]) for n, hand in enumerate(match.hands)]
+
+
+def match_accuracy(hands: Iterable[HandReview], seat: int) -> float | None:
+    return accuracy(verdict for hand in hands for verdict in hand.verdicts_of(seat))
+
+
+def review_to_json(hands: list[HandReview]) -> dict[str, Any]:
+    return {
+        "hands": [
+            {
+                "moves": [_move_to_json(hand, index) for index in range(len(hand.movers))],
+                "luck": [_rounded(hand.luck_of(seat)) for seat in (0, 1)],
+            }
+            for hand in hands
+        ],
+        "accuracy": [_rounded(match_accuracy(hands, seat)) for seat in (0, 1)],
+    }
+
+
+def _move_to_json(hand: HandReview, index: int) -> dict[str, Any]:
+    verdict = hand.verdicts.get(index)
+    return {
+        "seat": hand.movers[index],
+        "move": str(hand.hand.moves[index]),
+        "best": str(verdict.best) if verdict else None,
+        "loss": verdict.loss if verdict else None,
+        "grade": verdict.grade if verdict else None,
+    }
+
+
+def _rounded(value: float | None) -> float | None:
+    return None if value is None else round(value, 2)
