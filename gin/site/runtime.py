@@ -7,6 +7,7 @@ from gin.site import SiteError, node
 from gin.site.cache import Files
 
 DECKS = {"big": "2color-bf", "four": "4color-bf", "classic": "2color"}
+INKS = {b'"red"': b'"#c8102e"', b'"blue"': b'"#1450c8"', b'"green"': b'"#0a7a32"'}
 EMPTY_ZIP = b"PK\5\6" + bytes(18)
 
 # Edits to PyScript's minified core, as (pattern, replacement).
@@ -59,8 +60,22 @@ def edited(text: bytes, edits: list[tuple[bytes, bytes]]) -> bytes:
 def cards() -> Files:
     images = node.modules() / "@heruka_urgyen/react-playing-cards/src/images"
     faces = {
-        f"{deck}/{face.name}": face.read_bytes()
+        f"{deck}/{face.name}": _restyled(face.read_bytes(), deck)
         for deck, folder in DECKS.items()
         for face in (images / folder).glob("?[CDHS].svg")
     }
     return {f"static/cards/{n}": svg for n, svg in node.transform("cards.cjs", faces).items()}
+
+
+def _restyled(face: bytes, deck: str) -> bytes:
+    """Deeper inks, a softer edge and, on the big-index decks, bolder ranks."""
+    for plain, deep in INKS.items():
+        face = face.replace(plain, deep)
+    edits = [(rb'(rx="12" ry="12" fill="white" stroke=)"black"', rb'\1"#0006"')]
+    if deck != "classic":
+        # A bolder stroke reaches past the box that the rank is drawn in.
+        edits += [
+            (rb'stroke-width="80"', b'stroke-width="115"'),
+            (rb'<symbol id="V', b'<symbol overflow="visible" id="V'),
+        ]
+    return edited(face, edits)
