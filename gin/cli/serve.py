@@ -8,8 +8,9 @@ import webbrowser
 from pathlib import Path
 
 from gin.cli import build as build_command
-from gin.site import SiteError
+from gin.site import SiteError, broker, online
 from gin.site.build import build
+from gin.site.cache import Files
 from gin.site.server import Server
 
 # Not 8000: the game's service worker would answer for whatever is served there next.
@@ -25,23 +26,32 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="default: %(default)s; 0 picks a free one",
     )
     parser.add_argument("--no-open", action="store_true", help="do not open a browser")
-    parser.add_argument("--build", type=Path, metavar="DIR", help="write the site to DIR instead")
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--build", type=Path, metavar="DIR", help="write the site to DIR instead")
+    either.add_argument(
+        "--broker", action="store_true", help="play online through a broker on this machine"
+    )
+    build_command.add_online_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     if args.build:
         return build_command.run(args)
     try:
-        with contextlib.suppress(KeyboardInterrupt):
-            _serve(args)
+        with contextlib.suppress(KeyboardInterrupt), contextlib.ExitStack() as stack:
+            settings = online.from_file(args.online)
+            if args.broker:
+                # The next port, so that the page which a browser has stored still finds it.
+                address = stack.enter_context(broker.running(args.port and (args.port + 1) % 65536))
+                settings |= broker.settings(address)
+            _serve(args, build(online.as_source(settings)))
     except SiteError as error:
         print(error, file=sys.stderr)
         return 1
     return 0
 
 
-def _serve(args: argparse.Namespace) -> None:
-    site = build()
+def _serve(args: argparse.Namespace, site: Files) -> None:
     try:
         server = Server(site, args.port)
     except OSError as error:

@@ -4,7 +4,7 @@ from collections import deque
 
 from gin.engine.errors import GinError, Malformed
 from gin.online.messages import Message, Untimely, count_field, encode, ignored
-from gin.online.network import RETRY, Line, Network, Station
+from gin.online.network import Line, Network, Station, pause
 from gin.online.room import Room
 from gin.online.terms import derive, new_secret
 
@@ -23,7 +23,7 @@ class Link:
         self.connected = False
         self._line: Line | None = None  # where the other player was last heard
         self._serials: deque[int] = deque(maxlen=64)
-        self._serial = 0
+        self._serial = self._failures = 0
         self._sent: tuple[object, ...] = ()
         self._sent_at = self._dialled = float("-inf")
 
@@ -43,8 +43,8 @@ class Link:
             self._line = None
         self.connected = self._line is not None and now - self._line.heard < QUIET
         idle = station.registered and not station.lines
-        if room.seat and idle and abs(now - self._dialled) > RETRY:
-            self._dialled = now
+        if room.seat and idle and abs(now - self._dialled) > pause(self._failures):
+            self._dialled, self._failures = now, self._failures + 1
             station.dial(self._address, now)
 
     def send(self, now: float) -> None:
@@ -74,7 +74,7 @@ class Link:
         if line is not self._line:
             if self._line:
                 self._line.channel.close()
-            self._line = line
+            self._line, self._failures = line, 0
             self._serials.clear()
         if serial in self._serials:
             raise Untimely("it was a repeat")

@@ -12,10 +12,15 @@ RETRY = 2.0
 FLOODED = "The other player's browser sent far too many messages, so the connection was restarted."
 
 
+def pause(failures: int) -> float:
+    """Seconds between attempts. A public broker is shared, so it is not hammered."""
+    return min(RETRY + failures, PATIENCE)
+
+
 class Channel(Protocol):
     @property
     def state(self) -> str:
-        """One of opening, open, closed, or blocked: someone answered, but no route was found."""
+        """One of opening, answered (through the broker, with no route found yet), open, closed."""
 
     def send(self, text: str) -> None: ...
 
@@ -51,11 +56,17 @@ class Line:
     def __init__(self, channel: Channel, now: float) -> None:
         self.channel = channel
         self.heard = now
+        self.reached = "opening"  # the channel's last state before it closed
         self.mismatch = False  # the other side has another version
         self._allowance, self._counted = float(BURST), now
 
     def dead(self, now: float) -> bool:
-        return self.channel.state in ("closed", "blocked") or now - self.heard > PATIENCE
+        state = self.channel.state
+        if state != "closed":
+            if state == "open" and self.reached != "open":
+                self.heard = now
+            self.reached = state
+        return state == "closed" or now - self.heard > PATIENCE * (1 + (state == "answered"))
 
     def read(self, now: float, notices: list[str]) -> list[Message]:
         texts = self.channel.receive()
@@ -87,6 +98,7 @@ class Station:
         self.lines: list[Line] = []
         self.unreachable = False  # the broker, at the last attempt
         self.blocked = False  # the other browser, at the last attempt
+        self._failures = 0
         self.endpoint, self._since = network.register(address, token), now
 
     @property
@@ -97,15 +109,17 @@ class Station:
         """`in_use` spares working channels: registering again would close them."""
         state = self.endpoint.state
         if state in ("open", "taken"):
-            self.unreachable = False
+            self.unreachable, self._failures = False, 0
         elif state == "down" or now - self._since > PATIENCE:
             self.unreachable = True
         if state != "open" and not in_use and self.rested(now):
+            self._failures += 1
             self.register(now)
         self.lines += [Line(channel, now) for channel in self.endpoint.accept()]
 
     def rested(self, now: float) -> bool:
-        return abs(now - self._since) > (PATIENCE if self.endpoint.state == "opening" else RETRY)
+        opening = self.endpoint.state == "opening"
+        return abs(now - self._since) > (PATIENCE if opening else pause(self._failures))
 
     def register(self, now: float) -> None:
         self.close()
@@ -114,9 +128,10 @@ class Station:
     def prune(self, now: float) -> None:
         """After reading, so that last words are not lost."""
         for line in list(self.lines):
-            if line.channel.state in ("open", "blocked"):
-                self.blocked = line.channel.state == "blocked"
-            if line.dead(now) or line in self.lines[self.MAX_LINES :]:
+            dead = line.dead(now)
+            if line.reached == "open" or (dead and line.reached == "answered"):
+                self.blocked = line.reached == "answered"
+            if dead or line in self.lines[self.MAX_LINES :]:
                 line.channel.close()
                 self.lines.remove(line)
 

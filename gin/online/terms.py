@@ -18,6 +18,12 @@ def new_secret() -> str:
     return secrets.token_hex(SECRET_DIGITS // 2)
 
 
+def read_code(text: str) -> str:
+    """An invite's code, without what a messaging app has added after it; empty if it is cut."""
+    code = text[:SECRET_DIGITS].lower()
+    return code if len(code) == SECRET_DIGITS and not code.strip("0123456789abcdef") else ""
+
+
 def derive(secret: str, purpose: str) -> str:
     """A name that does not give its secret away."""
     return hashlib.sha256(f"gin-rummy {purpose} {secret}".encode()).hexdigest()[:32]

@@ -10,7 +10,7 @@ import json
 import tomllib
 from pathlib import Path
 
-from gin.site import cache, library, node, notices, packs, page, runtime
+from gin.site import cache, library, node, notices, online, packs, page, runtime
 from gin.site.cache import Files
 from gin.site.compiler import Compiler
 
@@ -37,6 +37,10 @@ def build(changes: Files | None = None) -> Files:
     """The site's files. `changes` adds to or replaces its sources: {"static/x.json": b"..."}."""
     source = sources() | (changes or {})
     worker = source.pop("static/sw.js")
+    online_settings = online.settings(source.pop(online.SOURCE, b"{}"))
+    if not online_settings["online"]:
+        hidden = f"{online.HIDE}</head>".encode()
+        source["index.html"] = source["index.html"].replace(b"</head>", hidden)
     top = {
         p.removeprefix("static/"): source.pop(p) for p in list(source) if p.startswith(AT_THE_TOP)
     }
@@ -54,6 +58,7 @@ def build(changes: Files | None = None) -> Files:
         "pyodide": runtime.pyodide_info(),
         "wasmBytes": len(interpreter["pyodide.asm.wasm"]),
         "bundles": _bundles(python, assets),
+        "online": online_settings,
     }
     draft = page.index(source["index.html"].decode(), assets, facts | {"app": ""}, config)
     release = cache.digest(cache.digest_files(app | top), draft, worker)

@@ -63,6 +63,7 @@ def _head(assets: Files, site: Mapping[str, object], config: object) -> str:
     assert isinstance(scripts, list)
     fetched = [f"{runtime}pyodide.asm.wasm", f"{app}core.pack", f"{runtime}python_stdlib.zip"]
     facts = json.dumps({key: value for key, value in site.items() if key != "scripts"})
+    facts = facts.replace("<", "\\u003c")  # an owner's settings could hold "</script>"
     boot = assets["static/boot.js"].decode().strip()
     return "\n".join(
         [

@@ -10,6 +10,7 @@ from gin.web import (
     dom,
     embed,
     launch,
+    online_entry,
     preferences,
     tasks,
     updates,
@@ -24,7 +25,7 @@ from gin.web.table import drag, keys, screen
 def start() -> None:
     options = launch.link_options()
     preferences.link_speed = options.speed
-    for part in (preferences, actions, dialogs, screen, drag, keys, launch, history):
+    for part in (preferences, actions, dialogs, screen, drag, keys, launch, history, online_entry):
         part.start()
     saves.watch(bot_session.catch_up)
     dom.listen(window, "pageshow", lambda _: bot_session.catch_up())
@@ -35,7 +36,7 @@ def start() -> None:
         button.disabled = False
     for problem in options.problems:
         notice(problem)
-    tasks.spawn(launch.arrive(options))
+    tasks.spawn(online_entry.arrive(options))
 
 
 def _between_matches() -> bool:

@@ -73,7 +73,7 @@ class Endpoint:
         if target is None:
             mine.state = "closed"
         elif self.side.world.partitioned:
-            mine.state = "blocked"
+            mine.state = "answered"
         else:
             theirs = Channel(target.side)
             mine.other, theirs.other = theirs, mine
