@@ -17,6 +17,8 @@ PYSCRIPT_EDITS = [
         rb"new \w+\(`\$\{\w+\}@\$\{\w+\}`\)",
         rb"Object.assign(new Map,{sync(){},close(){}})",
     ),
+    # Likewise for the folders that it can mount.
+    (rb'("storage permissions not granted",\w+=)new \w+\(\w+\)', rb"\1new Map"),
     # It writes out and compiles its Python package at every start. We ship that compiled.
     (rb'(const \w+=)\w+\.join\("\\n"\)(,\w+=\w+\.join\("\\n"\))', rb'\1""\2'),
     # It fetches its plugins (an editor, a terminal...) even when the configuration turns them off.

@@ -19,6 +19,9 @@ def open_dialog(name: str) -> None:
         dialog.returnValue = ""
         dialog.setAttribute("data-layer", next(_layers))
         dialog.showModal()
+        # Not `autofocus`, which a browser blocks, with an error, in a frame on another site.
+        for element in reversed(list(dialog.querySelectorAll("[data-autofocus]"))):
+            element.focus()
         notices.keep_on_top()
 
 
