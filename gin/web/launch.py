@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from js import URL, document, history, location, scrollTo
+from js import URL, document, history, location
 
 from gin.engine.match import Match
 from gin.engine.record import Record
@@ -87,8 +87,8 @@ def _show_choices() -> None:
 def _show_menu() -> None:
     _show_choices()
     dom.show("continue", in_progress())
-    scrollTo(0, 0)
-    if document.hasFocus():
+    # Coming back from the table, whose focused control is gone.
+    if document.hasFocus() and document.activeElement.closest("#table, dialog"):
         dom.by_id("play").focus(preventScroll=True)
 
 

@@ -16,6 +16,7 @@ SIZES = {
     "frame": (480, 480),
 }
 MY_TURN = ("offer", "draw", "discard")
+_BLANK = '<link rel="icon" href="data:,">'
 _STATE = """() => {
   const phase = document.body.dataset.phase;
   return !["loading", "waiting"].includes(phase) && {
@@ -68,13 +69,18 @@ def saved(page):
     return read_record(page.evaluate("localStorage.getItem('gin-rummy:/:match')"))
 
 
+def moves(page):
+    """The moves of the saved hand."""
+    return [str(move) for move in saved(page).match.hand.moves]
+
+
 def resume(page, record, query="speed=instant", **settings):
     """Opens the page with this record, as JSON, as the saved match."""
     meta = {"id": "test", "seat": 0, "level": "intermediate", "deal": "test"}
     stored = {"match": record | {"meta": meta | record.get("meta", {})}}
     if settings:
         stored["settings"] = {"format": "gin-settings", "version": 1, **settings}
-    page.route("**/blank", lambda route: route.fulfill(body="", content_type="text/html"))
+    page.route("**/blank", lambda route: route.fulfill(body=_BLANK, content_type="text/html"))
     page.goto("blank")
     for key, value in stored.items():
         page.evaluate("e => localStorage.setItem(...e)", [f"gin-rummy:/:{key}", json.dumps(value)])

@@ -9,7 +9,7 @@ from gin.web.session import Session
 from gin.web.table import faces, hand, words
 from gin.web.table.arrange import arrange, in_order
 
-_MODE_NAMES = {"melds": "Melds", "suit": "Suit", "rank": "Rank", "free": "Free"}
+_MODE_NAMES = {"melds": "By melds", "suit": "By suit", "rank": "By rank", "free": "My order"}
 
 
 def knock_card(view: HandView) -> Card:

@@ -23,7 +23,7 @@ def lay_out(count: int, breaks: set[int], width: float, height: float) -> tuple[
     The card width does not depend on the cards, so that drawing one does not resize the rest.
     """
     size = {rows: min(width / _NEEDED[rows], height / rows / _ROW) for rows in (1, 2)}
-    rows = 2 if size[2] > size[1] * 1.2 else 1
+    rows = 2 if size[2] > size[1] * 1.1 else 1
     card = size[rows]
     cuts = [0, count] if rows == 1 else [0, _cut(count, breaks), count]
     top = height - rows * _ROW * card

@@ -6,6 +6,7 @@ from gin.web import dom
 from gin.web.session import Session
 from gin.web.table import words
 
+_ROWS_THAT_ALWAYS_FIT = 2
 _OUTCOMES = {"big-gin": "Big gin", "cancelled": "No score"}
 
 
@@ -19,6 +20,10 @@ def render_bar(session: Session) -> None:
     dom.fill(bar, mine=mine, theirs=theirs, opponent=session.opponent)
     dom.fill(bar, target=match.rules.target, limit=words.terms(match))
     bar.classList.toggle("three-games", match.rules.hollywood)
+    in_play = match.hands and not match.over and not match.hand.finished
+    for side, owner in ((".mine", seat), (".theirs", 1 - seat)):
+        to_move = bool(in_play) and match.hand.table.turn == owner
+        bar.querySelector(side).classList.toggle("to-move", to_move)
     dom.show("doubled", match.hands and match.hand.table.multiplier > 1)
 
 
@@ -45,3 +50,5 @@ def render_sheet(session: Session) -> None:
         my_score=scores[seat],
         their_score=scores[1 - seat],
     )
+    if len(rows) > _ROWS_THAT_ALWAYS_FIT:
+        dom.by_id("sheet").scrollTop = dom.by_id("sheet").scrollHeight

@@ -53,7 +53,7 @@ def terms(match: Match) -> str:
     if not match.hands:
         return ""
     limit = match.hand.table.limit
-    return f"Knock on {limit}" if limit else "Gin only"
+    return f"Knock limit {limit}" if limit else "Gin only"
 
 
 def verdict(result: Result, seat: int, opponent: str) -> str:

@@ -1,0 +1,69 @@
+"""Thousands of seeded clicks, keys, drags and reloads. Nothing may fail, stick or lose a card."""
+
+import random
+
+from gin.engine.cards import NAMES, each
+from gin.engine.record import read_record
+from tests.browser import player
+
+STEPS = 2400
+KEYS = [
+    *"stpdkbmnasdsd",
+    "Enter",
+    " ",
+    "Tab",
+    "Escape",
+    "ArrowLeft",
+    "ArrowRight",
+    "Shift+ArrowLeft",
+]
+# Where a tap could land. These others open a file chooser or leave the page.
+LOOK = """() => {
+  const top = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document;
+  const skip = '[data-action^="import"], [data-action^="online"], [data-action*="restore"]';
+  const spots = [...top.querySelectorAll("button, summary, [type=checkbox], [type=radio]")]
+    .filter(element => !element.matches(skip))
+    .map(element => [element.getBoundingClientRect(), !!element.closest("#play-area, #after")])
+    .filter(([box]) => box.width && box.top >= 0 && box.bottom <= innerHeight)
+    .map(([box, inPlay]) => [box.x + box.width / 2, box.y + box.height / 2, inPlay]);
+  const { phase, mode } = document.body.dataset;
+  const cards = [...document.querySelectorAll("#hand [data-card]")].map(card => card.dataset.card);
+  const unsafe = Boolean(document.activeElement?.matches(`${skip}, a`));
+  return { spots, phase, mode, cards, unsafe, saved: localStorage.getItem("gin-rummy:/:match") };
+}"""
+
+
+def act(page, chance, now):
+    roll = chance.random()
+    if roll < 0.4 or not now["spots"]:
+        page.keyboard.press("Escape" if now["unsafe"] else chance.choice(KEYS))
+        return
+    weights = [12 if in_play else 1 for *_, in_play in now["spots"]]
+    (x, y, _), (to_x, to_y, _) = chance.choices(now["spots"], weights, k=2)
+    if roll < 0.85:
+        page.mouse.click(x, y)
+    elif roll < 0.95:
+        page.mouse.dblclick(x, y)
+    else:
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(to_x, to_y)
+        page.mouse.up()
+
+
+def test_random_input_never_breaks_the_game(new_page):
+    page, chance, seen = new_page(viewport=player.viewport("frame")), random.Random(1), set()
+    player.start(page, "deal=monkey&level=beginner&speed=instant")
+    for step in range(1, STEPS + 1):
+        now = page.evaluate(LOOK)
+        if now["mode"] == "bot" and now["cards"]:
+            held = read_record(now["saved"])
+            mine = held.match.hand.held[held.meta["seat"]]
+            assert sorted(now["cards"]) == sorted(NAMES[card] for card in each(mine)), step
+            seen.add(now["saved"])
+        act(page, chance, now)
+        if step % 400 == 0:
+            page.reload()
+            player.state(page)  # waits for a turn, so a stuck game fails here
+    assert len(seen) > 100, "the run should have got somewhere"
+    assert player.step(page) in (*player.MY_TURN, "hand-over", "match-over")

@@ -1,0 +1,58 @@
+"""The table fits, and passes axe-core, at every size."""
+
+from tests.browser import player
+from tests.browser.player import SIZES, button, card, wait_for
+from tests.browser.positions import TWO_WAYS, open_at
+
+# 720×450 is the desktop at 200% zoom.
+WINDOWS = [*SIZES.values(), (720, 450)]
+MISFITS = """selector => {
+  const found = [], root = document.documentElement;
+  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) found.push("page scrolls");
+  for (const element of document.querySelectorAll(selector)) {
+    const box = element.getBoundingClientRect(), name = element.outerHTML.slice(0, 90);
+    if (!box.width || element.closest("#rail")) continue;
+    const spare = Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom);
+    if (spare < -0.5) found.push(`outside: ${name}`);
+    if (element.tagName !== "BUTTON") continue;
+    if (Math.min(box.width, box.height) < 24) found.push(`small: ${name}`);
+    const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    if (!element.contains(hit)) found.push(`covered: ${name}`);
+  }
+  return found;
+}"""
+FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def fits_everywhere(page, selector, check=lambda page: None):
+    for width, height in WINDOWS:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(FRAMES)
+        assert page.evaluate(MISFITS, selector) == [], (width, height)
+        check(page)
+
+
+def test_play_showdown_and_result_fit_every_window(page, axe):
+    crowded = {"show_discards": True, "show_taken": True}
+    house = {"target": 130, "spades_double": True, "hollywood": True}
+    open_at(page, "take", house=house, settings=crowded, **TWO_WAYS)
+    card(page, "KD").click()
+    assert page.locator("#hand [data-card]").count() == 11
+    in_play = "#table button, #hand .face, #scoreboard p, #status p, #deadwood, #discards"
+    for size in ("small", "large", "medium"):
+        page.evaluate("size => document.documentElement.dataset.cardSize = size", size)
+        fits_everywhere(page, in_play, axe if size == "medium" else lambda page: None)
+
+    button(page, "Knock").click()
+    wait_for(page, "hand-over")
+    fits_everywhere(page, "#table button, #hands-shown .face, #verdict")
+    axe(page)
+    button(page, "Score sheet").click()
+    axe(page)
+    page.keyboard.press("Escape")
+
+    page.set_viewport_size(player.viewport("desktop"))
+    page.emulate_media(color_scheme="dark")
+    player.play_match(page)
+    fits_everywhere(page, "#table button, #scoreboard p")
+    axe(page)
