@@ -59,6 +59,19 @@ def read_record(text: str) -> Record:
     return record_from_json(load_json(text, "the record"))
 
 
+def read_only_record(text: str) -> Record:
+    """The record of a file that should hold exactly one."""
+    parts = split_records(text)
+    if not text.strip():
+        raise Malformed("the file is empty")
+    if '"gin-backup"' in parts[0][:40]:
+        raise Malformed("it is a backup: choose Statistics, Backup, Restore a backup")
+    if len(parts) > 1:
+        read_record(parts[0])  # if it is not records at all, that is the thing to say
+        raise Malformed(f"it holds {len(parts)} records, and only one can be opened at a time")
+    return read_record(text)
+
+
 def split_records(text: str) -> list[str]:
     """The records of a file that holds one, in any layout, or one a line.
 

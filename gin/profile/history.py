@@ -81,6 +81,19 @@ def checked(row: Row) -> Row:
     return row._replace(entry=write_entry(entry_of(row.id, read_record(row.record))))
 
 
+def corrects(row: Row, earlier: Row) -> bool:
+    """Whether a second result under one id replaces the first.
+
+    An online claim can turn out void. Against a bot the first result stands, so that a take-back
+    or an import cannot rewrite it.
+    """
+    try:
+        new, old = read_entry(row.entry), read_entry(earlier.entry)
+    except GinError:
+        return False
+    return new.kind == old.kind == "online" and (new.result, new.ended) != (old.result, old.ended)
+
+
 def entry_of(name: str, record: Record) -> Entry:
     match, meta = record
     if not match.over:

@@ -23,6 +23,7 @@ def _facts(rules: Rules, table: Table | None) -> dict[str, Any]:
         "shutout_differs": rules.shutout_bonus != rules.game_bonus,
         f"next_dealer={rules.next_dealer}": True,
         "upcard": table and spoken(table.upcard),
+        "upcard_counts": rules.upcard_sets_limit or rules.spades_double,
         "limit": table and table.limit,
         "doubled": table and table.multiplier > 1,
         "shortcuts": preferences.current.shortcuts,

@@ -10,6 +10,7 @@ from gin.engine.fields import load_json
 from gin.engine.rules import house_rules
 from gin.profile.meta import now
 from gin.profile.settings import Settings, read_stored, settings_from_json, write_changes
+from gin.web.notices import notice
 from gin.web.storage import aside, local
 
 KEY = "settings"
@@ -36,19 +37,20 @@ def update(**changes: Any) -> None:
     current = current._replace(**changes)
     if "speed" in changes:
         link_speed = ""
-    _store(list(changes))
+    if not _store(list(changes)):
+        notice("This browser cannot save your settings: its storage is off or full.", brief=True)
     _apply()
 
 
-def _store(keys: list[str]) -> None:
+def _store(keys: list[str]) -> bool:
     text = local.read(KEY)
     try:
         stored = read_stored(text)
     except GinError:
         if not aside.put(text or ""):
-            return
+            return False
         stored = {}
-    local.write(KEY, write_changes(stored, current, keys, now()))
+    return local.write(KEY, write_changes(stored, current, keys, now()))
 
 
 def _load() -> None:

@@ -3,7 +3,7 @@
 from gin.engine.cards import UNKNOWN
 from gin.engine.errors import GinError, Malformed
 from gin.engine.fields import MAX_BYTES, decode
-from gin.engine.record import Record, read_record, write_record
+from gin.engine.record import Record, read_only_record, write_record
 from gin.engine.shuffle import fresh_code
 from gin.profile import meta as metas
 from gin.web import app, dom, launch, preferences
@@ -33,12 +33,12 @@ def _pick(_: dom.Element) -> None:
 @action("import-file")
 async def _import(picker: dom.Element) -> None:
     file = picker.files.item(0)
-    if not file:
+    if not picker.files.length:  # not `not file`: an empty file is falsy too
         return
     try:
         if file.size > MAX_BYTES:
             raise Malformed("the record is too large: the limit is 5 MB")
-        record = _playable(read_record(decode((await file.arrayBuffer()).to_bytes())))
+        record = _playable(read_only_record(decode((await file.arrayBuffer()).to_bytes())))
     except GinError as error:
         notice(f"{file.name} could not be imported: {error}.")
         return

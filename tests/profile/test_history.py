@@ -5,7 +5,7 @@ import pytest
 from gin.engine.errors import GinError, Malformed
 from gin.engine.match import Ended
 from gin.engine.record import NewerVersion, Record
-from gin.profile.history import checked, read_entry, row_of
+from gin.profile.history import checked, corrects, read_entry, row_of
 from gin.profile.statistics import accuracy_trend, rule_set, select, totals, totals_by
 from tests.engine.deals import deck, match, play
 from tests.profile.matches import quick_win
@@ -67,6 +67,17 @@ def test_a_newer_entry_or_a_damaged_record_is_not_repaired():
         checked(ROW._replace(entry='{"version": 2}'))
     with pytest.raises(GinError, match="not valid JSON"):
         checked(ROW._replace(record=ROW.record[:-9]))
+
+
+def test_only_an_online_result_can_be_corrected():
+    def ended(winner, **meta):
+        played, meta = quick_win(**meta)
+        return row_of(Record(played._replace(ended=Ended("abandoned", winner)), meta))
+
+    assert corrects(ended(None, level=None), ended(0, level=None))
+    assert not corrects(ended(0, level=None, finished="2027"), ended(0, level=None))
+    assert not corrects(ended(1, level=None, help=["imported"]), ended(0, level=None))
+    assert not corrects(ended(0), ended(1))
 
 
 def test_streaks_skip_void_matches():

@@ -80,11 +80,6 @@ def _reset(_: dom.Element) -> None:
     _fill(_base())
 
 
-@action("settings.rule")
-def _changed(_: dom.Element) -> None:
-    _read()
-
-
 @action("settings.save")
 def _save(_: dom.Element) -> None:
     if rules := _read():
@@ -95,6 +90,8 @@ def _save(_: dom.Element) -> None:
 
 
 def _prepare() -> None:
+    # Not `change`: that comes as the next tap begins, and a new note would move its target.
+    dom.listen(dom.by_id("rule-fields"), "input", lambda _: _read())
     for key in KEYS:
         field = _field(key)
         field.previousElementSibling.append(dom.clone("rule-note"))

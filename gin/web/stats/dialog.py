@@ -88,9 +88,9 @@ def _pick(_: dom.Element) -> None:
 
 @action("stats.restore")
 async def _restore(picker: dom.Element) -> None:
-    if file := picker.files.item(0):
+    if picker.files.length:
         try:
-            await _work(backup.restore(file))
+            await _work(backup.restore(picker.files.item(0)))
         finally:
             picker.value = ""  # so that choosing the same file again is a change
 

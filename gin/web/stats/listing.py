@@ -36,7 +36,9 @@ def _row(entry: Entry) -> dom.Element:
         dom.clone("history-row"),
         result=f"{result} {score}",
         against=f"against {entry.opponent}",
-        details=" · ".join(filter(None, details)),
+        details=" · ".join(
+            detail.replace(" ", "\N{NO-BREAK SPACE}") for detail in details if detail
+        ),
     )
     row.className = {"won": "won", "lost": "lost"}.get(entry.result, "")
     for button in row.querySelectorAll("button"):
@@ -81,4 +83,4 @@ async def _export(button: dom.Element) -> None:
 
 @action("stats.review")
 async def _review(button: dom.Element) -> None:
-    actions.run("coach.review-record", await history.record(button.value))
+    actions.run("review.record", await history.record(button.value))

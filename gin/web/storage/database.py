@@ -89,6 +89,14 @@ async def add(rows: Sequence[Row]) -> int:
     return sum(not request.error for request in await _transact("readwrite", work))
 
 
+async def put(row: Row) -> None:
+    def work(entries: Any, records: Any) -> None:
+        entries.put(row.entry, row.id)
+        records.put(row.record, row.id)
+
+    await _transact("readwrite", work)
+
+
 async def put_entry(name: str, entry: str) -> None:
     await _transact("readwrite", lambda entries, _: entries.put(entry, name))
 

@@ -1,4 +1,4 @@
-"""Finished matches, one for each id. The first result stored under an id stands.
+"""Finished matches, one for each id.
 
 IndexedDB writes later, and a reload would not wait for it. So a match goes at once into an outbox
 in localStorage, and leaves that only when IndexedDB has committed it.
@@ -14,7 +14,7 @@ from pyodide.ffi import JsException
 
 from gin.engine.errors import GinError, Malformed
 from gin.engine.record import NewerVersion, Record, read_record
-from gin.profile.history import Entry, Row, checked, read_entry, row_of, write_entry
+from gin.profile.history import Entry, Row, checked, corrects, read_entry, row_of, write_entry
 from gin.profile.reminder import read_reminder, write_reminder
 from gin.web import actions, tasks
 from gin.web.notices import notice
@@ -32,9 +32,10 @@ class History(NamedTuple):
 
 
 def add(record: Record) -> None:
-    """Keeps a finished match. Calling it again for the same id changes nothing."""
+    """Keeps a finished match. A second call for its id can only correct an online result."""
     row = row_of(record)
-    if row.id not in _waiting and local.read(_OUTBOX + row.id) is None:
+    _read_outbox()
+    if row.id not in _waiting or corrects(row, _waiting[row.id]):
         _waiting[row.id] = row
         local.write(_OUTBOX + row.id, row.record)
     tasks.spawn(_store_new())
@@ -131,8 +132,8 @@ async def _set_aside(match_id: str, text: str) -> None:
         await database.delete(match_id)
 
 
-async def _flush() -> int:
-    """Moves the outbox into IndexedDB, and counts the matches that were new there."""
+def _read_outbox() -> None:
+    """Picks up what an earlier visit or another tab left there."""
     for key in local.keys(_OUTBOX):
         text = local.read(key)
         if text is not None and key.removeprefix(_OUTBOX) not in _waiting:
@@ -142,11 +143,20 @@ async def _flush() -> int:
             except GinError:
                 if aside.put(text):
                     local.write(key, None)
-    sent = list(_waiting.values())
-    added = await database.add(sent) if sent else 0
-    for row in sent:
-        _waiting.pop(row.id, None)
-        local.write(_OUTBOX + row.id, None)
+
+
+async def _flush() -> int:
+    """Moves the outbox into IndexedDB, and counts the matches that were new there."""
+    _read_outbox()
+    added = 0
+    for row in list(_waiting.values()):
+        if await database.add([row]):
+            added += 1
+        elif (earlier := await database.get(row.id)) and corrects(row, earlier):
+            await database.put(row)
+        if _waiting.get(row.id) is row:  # it may have been corrected meanwhile
+            del _waiting[row.id]
+            local.write(_OUTBOX + row.id, None)
     return added
 
 
@@ -184,6 +194,13 @@ def _remind(added: int) -> None:
         reminder = reminder._replace(reminded=int(time()))
         notice("Browsers sometimes clear a site’s data. A backup keeps your matches.", *_BACK_UP)
     local.write(REMINDER_KEY, write_reminder(reminder))
+
+
+def retry() -> None:
+    """For when storage works again: saves the matches that only this tab holds."""
+    for row in _waiting.values():
+        local.write(_OUTBOX + row.id, row.record)
+    start()
 
 
 def start() -> None:

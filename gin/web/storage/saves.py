@@ -25,8 +25,9 @@ def load() -> Record | None:
         text = _seen
         _blocked = not aside.put(text)
         save(None)
+        fate = "It has been left as it is." if _blocked else "It has been set aside."
         notice(
-            f"The saved match could not be opened ({error}). It has been set aside.",
+            f"The saved match could not be opened ({error}). {fate}",
             "Download it",
             lambda: dom.download("gin-set-aside.json", text),
         )
@@ -46,6 +47,8 @@ def save(record: Record | None) -> None:
         history.add(record)
     text = write_record(record) if record else None
     if not _blocked and local.write(KEY, text):
+        if _warned:
+            history.retry()
         _seen, _warned = text, False
     elif record and not _warned:
         _warned = True

@@ -1,0 +1,169 @@
+"""Statistics, the history of matches, and backups."""
+
+import json
+
+from playwright.sync_api import expect
+
+from gin.engine.match import Ended
+from gin.engine.record import Record, read_record, write_record
+from gin.profile import backup
+from gin.profile.account import Account, read_account, write_account
+from gin.profile.history import read_entry, row_of, write_entry
+from gin.profile.settings import Settings, write_changes
+from tests.browser.player import button, phase, saved, viewport, wait_for
+from tests.browser.stored import downloaded, nearly_won, open_stats, prepare, stored, upload, win
+from tests.profile.matches import many, quick_win
+
+# In the first page load, IndexedDB never answers. Requests for persistence are counted.
+SLOW_DATABASE = """
+if (location.search && !sessionStorage.stalled) {
+  sessionStorage.stalled = true;
+  indexedDB.open = () => new EventTarget();
+}
+navigator.storage.persist = async () => window.persisting = true;
+"""
+
+
+def test_a_finished_match_outlives_a_new_match_and_a_reload(page):
+    page.add_init_script(SLOW_DATABASE)
+    prepare(page, match=nearly_won(), reminder='{"version": 1, "matches": 4}')
+    page.goto("./?speed=instant")
+    win(page)
+    button(page, "Another match").click()
+    button(page, "Start").click()
+    expect(page.locator("#final")).to_be_hidden()
+    page.reload()
+
+    expect(page.locator("#notices")).to_contain_text("A backup keeps your matches")
+    page.wait_for_function("window.persisting")
+    assert stored(page, "finished:test") is None
+    _, lines = backup.split(downloaded(page, button(page, "Back up")))
+    assert [backup.read_item(line).kind for line in lines] == ["match", "finished"]
+    expect(page.locator("#last-backup")).to_contain_text("Last backup")
+
+    open_stats(page, "History")
+    expect(page.locator("#history-list li")).to_contain_text(["Won 284–0 against Intermediate"])
+    exported = downloaded(page, page.get_by_role("button", name="Export: 284–0"))
+    page.keyboard.press("Escape")
+    upload(page, button(page, "Import match"), exported)
+    button(page, "Import").click()
+    wait_for(page, "match-over")
+    open_stats(page, "History")
+    expect(page.locator("#history-list li")).to_have_count(1)
+    expect(page.locator("#history-list")).not_to_contain_text("with help")
+
+
+def test_statistics_keep_kinds_apart_and_survive_damage(new_page, axe):
+    page = new_page(viewport=viewport("phone"))
+    rows = list(many(240))
+    entries = [read_entry(row.entry) for row in rows]
+    rows[0] = rows[0]._replace(entry={"not": "text"})  # worked out again from its record
+    rows[1] = rows[1]._replace(entry=write_entry(entries[1]._replace(accuracy=88)))
+    rows += [
+        row_of(quick_win("hinted", help=["hint"])),
+        ("newer", '{"version": 2}', "from the future"),
+        ("damaged", "{", "beyond repair"),
+    ]
+    played, meta = quick_win("online", level=None, opponent="<b>Guest</b>", finished="2027-01-01")
+    void = Record(played._replace(ended=Ended("abandoned", None)), meta)
+    rows.append(row_of(Record(played, meta)))
+    prepare(page, rows, **{"finished:online": write_record(void)})  # a correction, not yet stored
+    page.goto("./")
+    open_stats(page, "Results")
+
+    def expect_won(chosen):
+        won = sum(entry.result == "won" for entry in chosen)
+        expect(page.locator('#stats [data-text="won_of"]')).to_have_text(f"{won} of {len(chosen)}")
+
+    expect_won(entries)
+    expect(page.locator("#stats-apart")).to_contain_text("1 with help and 1 online")
+    expect(page.locator("#margins .plot span")).to_have_count(40)
+    expect(page.locator("#accuracy")).to_contain_text("88%")
+    expect(page.locator("#by-rules tbody td:nth-child(2)")).to_have_text(["160", "80"])
+    assert page.locator("#stats").evaluate("e => e.scrollWidth <= e.clientWidth")
+    axe(page)
+    page.locator("#stats-level").select_option("master")
+    page.locator("#stats-rules").select_option("oklahoma")
+    expect_won([e for e in entries if (e.level, e.preset) == ("master", "oklahoma")])
+    page.locator("#stats-kind").select_option("online")
+    expect(page.locator("#stats-none")).to_be_visible()
+
+    open_stats(page, "History")
+    expect(page.locator("#history-list li").first).to_contain_text(
+        "No result 284–0 against <b>Guest</b>"
+    )
+    button(page, "Older").click()
+    expect(page.locator("#history-place")).to_have_text("21–40 of 242")
+    axe(page)
+
+    open_stats(page, "Backup")
+    expect(page.locator("#aside-list p")).to_contain_text(["A damaged save", "cannot read: 1"])
+    texts = [downloaded(page, one) for one in button(page, "Download").all()]
+    assert texts == ["beyond repair", "from the future\n"]
+    axe(page)
+
+    page.get_by_text("Start afresh").click()
+    button(page, "Erase my history").click()
+    button(page, "Erase").click()
+    expect(page.locator("#backup-status")).to_contain_text("erased")
+    open_stats(page, "History")
+    expect(page.locator("#history-none")).to_be_visible()
+
+
+def test_a_backup_moves_everything_and_erases_nothing_newer(new_page):
+    def settings(when, **chosen):
+        return write_changes({}, Settings(**chosen), chosen, when)
+
+    old, new = new_page(), new_page()
+    rows = list(many(3))
+    prepare(
+        old,
+        rows,
+        match=nearly_won(),
+        settings=settings("2026-01", felt="blue", theme="dark"),
+        account=write_account(Account("Calm Owl", "owl", {})),
+    )
+    old.goto("./")
+    open_stats(old, "Backup")
+    text = downloaded(old, button(old, "Back up now"))
+    old.close()
+
+    prepare(new, [rows[0], row_of(quick_win("later"))], settings=settings("2026-02", felt="red"))
+    new.goto("./?speed=instant")
+    open_stats(new, "Backup")
+
+    def restore(content, *phrases):
+        upload(new, button(new, "Restore a backup"), content)
+        for phrase in phrases:
+            expect(new.locator("#backup-status")).to_contain_text(phrase)
+
+    restore("", "this is not a backup")
+    restore(nearly_won(), "not a backup", "Import match")
+    restore(text[:-100], "Restored 1 finished match.", "here: 1.", "damaged or missing: 1")
+    restore("\ufeff" + text.replace("\n", "\r\n"), "Restored 1 finished match. Already here: 2.")
+    expect(new.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(new.locator("html")).to_have_attribute("data-felt", "red")
+    assert read_account(stored(new, "account")).name == "Calm Owl"
+    new.keyboard.press("Escape")
+    button(new, "Continue match").click()
+    win(new)
+
+    # The backup's match has been finished since, so it does not come back.
+    open_stats(new, "Backup")
+    restore(text, "Restored 0 finished matches. Already here: 3.")
+    assert saved(new).match.over
+
+    # Nor does a backup's match take the place of another that is under way.
+    new.keyboard.press("Escape")
+    button(new, "Another match").click()
+    button(new, "Start").click()
+    expect(new.locator("#final")).to_be_hidden()
+    phase(new)
+    playing = stored(new, "match")
+    open_stats(new, "Backup")
+    restore(text.replace(r"\"id\": \"test\"", r"\"id\": \"other\""), "Set aside below: 1")
+    assert stored(new, "match") == playing
+    assert read_record(downloaded(new, button(new, "Download"))).meta["id"] == "other"
+    _, lines = backup.split(downloaded(new, button(new, "Back up now")))
+    ids = [json.loads(line).get("id") for line in lines]
+    assert sorted(filter(None, ids)) == ["later", "m0", "m1", "m2", "test"]
