@@ -8,7 +8,9 @@ from playwright.sync_api import Browser, Playwright
 
 def find() -> str | None:
     """The browser that CHROMIUM names, or else one on PATH. None: use Playwright's download."""
-    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    # The headless shell comes first, as it does the same work for little over half the CPU time.
+    usual = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    names = [os.environ.get("CHROMIUM"), *usual]
     return next(filter(None, (shutil.which(name) for name in names if name)), None)
 
 

@@ -39,7 +39,8 @@ def install_chromium() -> None:
     if Path("/etc/debian_version").exists() and os.geteuid() == 0 and not is_ubuntu():
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-qq", "--no-install-recommends", "chromium", "fonts-liberation")
+        packages = ["chromium-headless-shell", "fonts-liberation", "fonts-dejavu-core"]
+        run("apt-get", "install", "-qq", "--no-install-recommends", *packages)
     else:
         run(PYTHON, "-m", "playwright", "install", "chromium")
 
