@@ -42,12 +42,15 @@ def _needless(view: View, rated: Move, played: Move) -> int:
     return (max(0, shown - least) + lost_gin) * view.hand.table.multiplier
 
 
+def grade_for(loss: float) -> str:
+    return next((grade for grade, bound in BOUNDS.items() if loss < bound), "blunder")
+
+
 def judge(view: View, evaluation: Evaluation, move: Move) -> Verdict:
     if len(evaluation.options) == 1:
         return Verdict(move, 0.0, "forced")
     loss = loss_of(view, evaluation, move)
-    grade = next((grade for grade, bound in BOUNDS.items() if loss < bound), "blunder")
-    return Verdict(evaluation.best, loss, grade)
+    return Verdict(evaluation.best, loss, grade_for(loss))
 
 
 def accuracy(verdicts: Iterable[Verdict]) -> float | None:

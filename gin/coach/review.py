@@ -10,6 +10,7 @@ from gin.coach.luck import draw_luck
 from gin.engine.cards import UNKNOWN
 from gin.engine.hand import Hand, dealt_to
 from gin.engine.match import Match
+from gin.engine.moves import Move
 from gin.engine.scoring import Standing, standings
 from gin.engine.view import HandView, View
 
@@ -26,6 +27,7 @@ class HandReview:
         self.seats = [seat for seat in (0, 1) if self._all_known(seat)]
         self.verdicts: dict[int, Verdict] = {}
         self.expected: dict[int, float] = {}  # the mover's expected points once the move is made
+        self.dealt_worth: dict[int, float] = {}  # by seat: its expected points before any move
         self.luck: tuple[dict[int, float], ...] = ({}, {})  # by seat, then by DEAL or a draw
         self._standing, self._earlier = standing, tuple(earlier)
         self._recalled: dict[int, tuple[HandView, ...]] = {}
@@ -68,24 +70,30 @@ class HandReview:
         return result.points if result.winner == seat else -result.points
 
     def grade(self, analyst: Analyst, seat: int) -> Thinking[None]:
-        for index in self.moves(seat) if seat in self.seats else ():
+        if seat not in self.seats:
+            return
+        self.dealt_worth[seat] = yield from analyst.dealt_worth(self.view(0, seat))
+        for index in self.moves(seat):
             if index in self.verdicts:
                 continue
             yield
             view, move = self.view(index, seat), self.hand.moves[index]
-            verdict = yield from analyst.judge(view, move)
             if view.hand.table.phase != "draw":
                 evaluation = yield from analyst.evaluate(view)
                 self.expected[index] = option_for(evaluation, move).points
                 if view.hand.table.phase == "discard":
                     self.expected[index - 1] = evaluation.options[0].points
-            if verdict.loss and self._wins_match(index):
-                verdict = Verdict(move, 0.0, "best")
-            self.verdicts[index] = verdict
+            self.verdicts[index] = yield from self.judge(analyst, index, move)
 
-    def _wins_match(self, index: int) -> bool:
-        result, rules = self.positions[index + 1].result, self.hand.table.rules
-        return self._standing.add(rules, result.winner, result.points).winner == self.movers[index]
+    def judge(self, analyst: Analyst, index: int, move: Move) -> Thinking[Verdict]:
+        """Any move in that position. The only use of hindsight is to excuse a winning knock."""
+        seat = self.movers[index]
+        verdict = yield from analyst.judge(self.view(index, seat), move)
+        if verdict.loss and move.kind in ("knock", "big-gin") and self.hand.finished:
+            result, rules = self.positions[index].play(move).result, self.hand.table.rules
+            if self._standing.add(rules, result.winner, result.points).winner == seat:
+                return Verdict(move, 0.0, "best")
+        return verdict
 
     def weigh_luck(self, analyst: Analyst, seat: int, stock_known: bool = True) -> Thinking[None]:
         """Without `stock_known`, nothing is used that the seat could not see."""
@@ -114,9 +122,14 @@ def _complete(view: HandView) -> bool:
     )
 
 
+def hand_review(match: Match, index: int) -> HandReview:
+    earlier = match.hands[:index]
+    standing = standings(match.rules, (hand.result for hand in earlier))[-1]
+    return HandReview(match.hands[index], standing, earlier)
+
+
 def hand_reviews(match: Match) -> list[HandReview]:
-    before = standings(match.rules, (hand.result for hand in match.hands))
-    return [HandReview(hand, before[n], match.hands[:n]) for n, hand in enumerate(match.hands)]
+    return [hand_review(match, index) for index in range(len(match.hands))]
 
 
 def match_accuracy(hands: Iterable[HandReview], seat: int) -> float | None:

@@ -6,6 +6,7 @@ from gin.web import (
     actions,
     app,
     bot_session,
+    coaching,
     dialogs,
     dom,
     embed,
@@ -25,7 +26,18 @@ from gin.web.table import drag, keys, screen
 def start() -> None:
     options = launch.link_options()
     preferences.link_speed = options.speed
-    for part in (preferences, actions, dialogs, screen, drag, keys, launch, history, online_entry):
+    for part in (
+        preferences,
+        actions,
+        dialogs,
+        screen,
+        drag,
+        keys,
+        launch,
+        coaching,
+        history,
+        online_entry,
+    ):
         part.start()
     saves.watch(bot_session.catch_up)
     dom.listen(window, "pageshow", lambda _: bot_session.catch_up())

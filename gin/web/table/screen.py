@@ -50,7 +50,8 @@ def render(change: app.Change) -> None:
         dealt = not same_hand and not view.moves
         if same_hand or dealt:
             motion.travel(_deal() if dealt else _moves(places, view, events))
-        _tell(session, view, events, not same_hand)
+        if not session.watching:  # whoever leads the way does the talking
+            _tell(session, view, events, not same_hand)
     else:
         hand.clear()
         heard = showdown.render(session)

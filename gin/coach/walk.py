@@ -1,0 +1,131 @@
+"""A player's way through a review: where they are, what they have tried, and what they may see.
+
+In a hand, step 0 is the deal, step N is the position before move N, and the last is the end.
+"""
+
+from gin.bots.thinking import Thinking
+from gin.coach.analyst import Analyst
+from gin.coach.grades import FAULTS, Verdict
+from gin.coach.review import HandReview, hand_review
+from gin.engine.errors import Malformed
+from gin.engine.match import Match
+from gin.engine.moves import Move
+from gin.engine.scoring import standings
+
+
+class Walk:
+    def __init__(self, match: Match, seat: int, count: int) -> None:
+        """Covers the first `count` hands, but none in which the seat's own cards are unknown."""
+        self.match, self.seat = match, seat
+        hands = {index + 1: hand_review(match, index) for index in range(count)}
+        self.hands = {number: hand for number, hand in hands.items() if seat in hand.seats}
+        if not self.hands:
+            raise Malformed("this match has no hand to review")
+        self.number, self.step = min(self.hands), 0
+        self.wants_open_cards = False
+        self.trying = False
+        self.attempt: tuple[Move, Verdict] | None = None  # the last one at this step
+        self._answered: set[tuple[int, int]] = set()
+
+    @property
+    def hand(self) -> HandReview:
+        return self.hands[self.number]
+
+    @property
+    def last_step(self) -> int:
+        return len(self.hand.movers) + 1
+
+    @property
+    def index(self) -> int | None:
+        """Of the move that is about to be made."""
+        return self.step - 1 if 0 < self.step < self.last_step else None
+
+    @property
+    def position(self) -> Match:
+        """Never over, so that the table shows the last hand and not the final score."""
+        match, hand = self.match, self.hand.positions[max(0, self.step - 1)]
+        hands = (*match.hands[: self.number - 1], hand)
+        standing = standings(match.rules, (each.result for each in hands))[-1]
+        return Match(match.rules, standing._replace(winner=None), hands)
+
+    def is_open(self, hand: HandReview) -> bool:
+        """Whether the opponent's cards may be seen, or anything that is worked out from them."""
+        return hand.hand.finished and len(hand.seats) == 2
+
+    @property
+    def open_cards(self) -> bool:
+        return self.wants_open_cards and self.is_open(self.hand) and not self.trying
+
+    def faults(self, hand: HandReview) -> list[int]:
+        """The steps at which the player went wrong."""
+        graded = ((index, hand.verdicts.get(index)) for index in hand.moves(self.seat))
+        return [index + 1 for index, verdict in graded if verdict and verdict.grade in FAULTS]
+
+    @property
+    def answer_hidden(self) -> bool:
+        return (
+            self.step in self.faults(self.hand) and (self.number, self.step) not in self._answered
+        )
+
+    @property
+    def next_fault(self) -> tuple[int, int] | None:
+        """The hand and step of the next mistake, going round to the first."""
+        here = self.number, self.step
+        found = [(n, step) for n, hand in self.hands.items() for step in self.faults(hand)]
+        others = [place for place in found if place != here]
+        return min(others, key=lambda place: (place < here, place), default=None)
+
+    def beside(self, direction: int) -> tuple[int, int] | None:
+        """One step on or back, running on into the next hand or the one before."""
+        if 0 <= self.step + direction <= self.last_step:
+            return self.number, self.step + direction
+        numbers = [n for n in self.hands if (n - self.number) * direction > 0]
+        if not numbers:
+            return None
+        number = min(numbers) if direction > 0 else max(numbers)
+        return number, 0 if direction > 0 else len(self.hands[number].movers) + 1
+
+    def go(self, number: int, step: int) -> None:
+        self.number, self.trying, self.attempt = number, False, None
+        self.step = min(max(step, 0), self.last_step)
+
+    def show_answer(self) -> None:
+        self.trying = False
+        self._answered.add((self.number, self.step))
+
+    def note_attempt(self, move: Move, verdict: Verdict) -> None:
+        self.attempt = move, verdict
+        if verdict.grade not in FAULTS:
+            self.show_answer()
+
+    def work(self, analyst: Analyst) -> list[Thinking[None]]:
+        """All that there is to work out, most wanted first. What is done already costs nothing."""
+        others = [hand for hand in self.hands.values() if hand is not self.hand]
+        jobs = [self.hand.grade(analyst, self.seat), self._rest(analyst, self.hand)]
+        jobs += [hand.grade(analyst, self.seat) for hand in others]
+        return jobs + [self._rest(analyst, hand) for hand in others]
+
+    def _rest(self, analyst: Analyst, hand: HandReview) -> Thinking[None]:
+        if self.is_open(hand):
+            return hand.complete(analyst)
+        return hand.weigh_luck(analyst, self.seat, stock_known=False)
+
+    def progress(self, hands: list[HandReview]) -> float:
+        """The share of the work on these hands that is done."""
+        done = total = 0
+        for hand in hands:
+            for seat in (0, 1) if self.is_open(hand) else (self.seat,):
+                done += len(hand.verdicts_of(seat)) + len(hand.luck[seat])
+                total += len(hand.moves(seat)) + len(hand.draws(seat)) + 1
+        return done / total
+
+    def curve(self) -> dict[int, float]:
+        """The player's expected points by step, on what they knew, and lastly the real result."""
+        hand = self.hand
+        mine = [index for index in hand.moves(self.seat) if index in hand.expected]
+        points = {index + 1: hand.expected[index] for index in mine}
+        if self.seat in hand.dealt_worth:
+            points = {0: hand.dealt_worth[self.seat], **points}
+        if hand.hand.finished and hand.graded(self.seat):
+            points[self.last_step] = hand.result(self.seat)
+        return points
