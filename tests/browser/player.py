@@ -23,7 +23,8 @@ _STATE = """() => {
     phase,
     cards: [...document.querySelectorAll("#hand [data-card]")].map(card => card.dataset.card),
     top: document.querySelector("#pile-cards > :last-child")?.dataset.key,
-    taken: document.querySelector("#last-turn").textContent.startsWith("You took")
+    taken: phase === "discard"
+      && document.querySelector("#last-turn").textContent.startsWith("You took")
       && document.querySelector("#hand .drawn")?.dataset.card,
     mayTake: document.querySelector("#discard-pile").ariaDisabled === "false",
     mayKnock: document.querySelector("#knock").ariaDisabled === "false",

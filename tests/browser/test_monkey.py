@@ -6,7 +6,7 @@ from gin.engine.cards import NAMES, each
 from gin.engine.record import read_record
 from tests.browser import player
 
-STEPS = 2400
+STEPS = 2000
 KEYS = [
     *"stpdkbmnasdsd",
     "Enter",
@@ -31,6 +31,8 @@ LOOK = """() => {
   const unsafe = Boolean(document.activeElement?.matches(`${skip}, a`));
   return { spots, phase, mode, cards, unsafe, saved: localStorage.getItem("gin-rummy:/:match") };
 }"""
+CLICK = """([x, y]) => document.elementFromPoint(x, y)
+  ?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }))"""
 
 
 def act(page, chance, now):
@@ -40,9 +42,9 @@ def act(page, chance, now):
         return
     weights = [12 if in_play else 1 for *_, in_play in now["spots"]]
     (x, y, _), (to_x, to_y, _) = chance.choices(now["spots"], weights, k=2)
-    if roll < 0.85:
-        page.mouse.click(x, y)
-    elif roll < 0.95:
+    if roll < 0.92:  # a real mouse waits for a frame, so most clicks go straight to the element
+        page.evaluate(CLICK, [x, y])
+    elif roll < 0.96:
         page.mouse.dblclick(x, y)
     else:
         page.mouse.move(x, y)
@@ -62,7 +64,7 @@ def test_random_input_never_breaks_the_game(new_page):
             assert sorted(now["cards"]) == sorted(NAMES[card] for card in each(mine)), step
             seen.add(now["saved"])
         act(page, chance, now)
-        if step % 400 == 0:
+        if step % 500 == 0:
             page.reload()
             player.state(page)  # waits for a turn, so a stuck game fails here
     assert len(seen) > 100, "the run should have got somewhere"

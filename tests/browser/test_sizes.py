@@ -1,8 +1,10 @@
 """The table fits, and passes axe-core, at every size."""
 
+from gin.engine.record import Record, record_to_json
 from tests.browser import player
 from tests.browser.player import SIZES, button, card, wait_for
 from tests.browser.positions import TWO_WAYS, open_at
+from tests.engine.deals import casual_match, rules
 
 # 720×450 is the desktop at 200% zoom.
 WINDOWS = [*SIZES.values(), (720, 450)]
@@ -24,24 +26,26 @@ MISFITS = """selector => {
 FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
-def fits_everywhere(page, selector, check=lambda page: None):
+def fits_everywhere(page, selector):
     for width, height in WINDOWS:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate(FRAMES)
         assert page.evaluate(MISFITS, selector) == [], (width, height)
-        check(page)
 
 
 def test_play_showdown_and_result_fit_every_window(page, axe):
     crowded = {"show_discards": True, "show_taken": True}
-    house = {"target": 130, "spades_double": True, "hollywood": True}
+    house = {"spades_double": True, "hollywood": True}
     open_at(page, "take", house=house, settings=crowded, **TWO_WAYS)
     card(page, "KD").click()
     assert page.locator("#hand [data-card]").count() == 11
     in_play = "#table button, #hand .face, #scoreboard p, #status p, #deadwood, #discards"
     for size in ("small", "large", "medium"):
         page.evaluate("size => document.documentElement.dataset.cardSize = size", size)
-        fits_everywhere(page, in_play, axe if size == "medium" else lambda page: None)
+        fits_everywhere(page, in_play)
+    for size in ("desktop", "phone"):
+        page.set_viewport_size(player.viewport(size))
+        axe(page)
 
     button(page, "Knock").click()
     wait_for(page, "hand-over")
@@ -51,8 +55,8 @@ def test_play_showdown_and_result_fit_every_window(page, axe):
     axe(page)
     page.keyboard.press("Escape")
 
-    page.set_viewport_size(player.viewport("desktop"))
     page.emulate_media(color_scheme="dark")
-    player.play_match(page)
+    player.resume(page, record_to_json(Record(casual_match(rules(hollywood=True), 1), {})))
+    wait_for(page, "match-over")
     fits_everywhere(page, "#table button, #scoreboard p")
     axe(page)

@@ -4,7 +4,7 @@ import pytest
 
 from gin.web.table.layout import TALL, lay_out
 
-BOXES = [(344, 237), (828, 136), (804, 495), (1064, 243), (464, 130), (304, 180)]
+BOXES = [(344, 237), (828, 136), (804, 495), (1064, 243), (464, 130), (304, 180), (344, 190)]
 
 
 @pytest.mark.parametrize(("width", "height"), BOXES)

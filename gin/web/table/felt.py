@@ -34,6 +34,14 @@ def render(session: Session, view: HandView) -> None:
     render_controls(session, view)
 
 
+def clear() -> None:
+    """No hand is in play."""
+    hand.clear()
+    dom.by_id("pile-cards").replaceChildren()
+    for name in ("stock", "discard-pile", "knock", "discard"):
+        dom.set_enabled(dom.by_id(name), False)
+
+
 def _opponent(session: Session, view: HandView) -> None:
     table = view.table
     their_turn = table.turn != view.seat

@@ -9,6 +9,7 @@ _ABOVE, _BELOW = 0.16, 0.12  # room for a selected card to rise, and for a meld'
 _ROW = _ABOVE + TALL + _BELOW
 _NEEDED = {1: 6.3, 2: 4.1}  # the width of the longest row, by the number of rows
 _MOST_IN_A_ROW = 7
+_FINGER = 25  # pixels: the narrowest strip of a card that can be tapped
 
 
 class Slot(NamedTuple):
@@ -23,14 +24,15 @@ def lay_out(count: int, breaks: set[int], width: float, height: float) -> tuple[
     The card width does not depend on the cards, so that drawing one does not resize the rest.
     """
     size = {rows: min(width / _NEEDED[rows], height / rows / _ROW) for rows in (1, 2)}
-    rows = 2 if size[2] > size[1] * 1.1 else 1
-    card = size[rows]
+    cramped = width - size[1] < 10 * _FINGER
+    rows = 2 if cramped or size[2] > size[1] * 1.1 else 1
+    card = max(size[rows], 1)
     cuts = [0, count] if rows == 1 else [0, _cut(count, breaks), count]
     top = height - rows * _ROW * card
     slots = []
     for row in range(rows):
         apart = [index in breaks for index in range(cuts[row] + 1, cuts[row + 1])]
-        steps = _steps(apart, width / card - 1) if card else [0.0] * len(apart)
+        steps = _steps(apart, width / card - 1, max(_CLOSE, _FINGER / card))
         x, y = (width - (sum(steps) + 1) * card) / 2, top + (row * _ROW + _ABOVE) * card
         for step in (*steps, 1):
             slots.append(Slot(x, y, min(step, 1) * card))
@@ -45,10 +47,10 @@ def _cut(count: int, breaks: set[int]) -> int:
     return min(sorted(fitting), key=lambda cut: abs(cut - count / 2), default=middle)
 
 
-def _steps(apart: list[bool], room: float) -> list[float]:
+def _steps(apart: list[bool], room: float, least: float) -> list[float]:
     """Groups are kept apart for as long as the cards within them stay readable."""
     gaps = sum(apart)
     joins = len(apart) - gaps
-    close = min(_ROOMY, max(_CLOSE, (room - gaps * _APART) / max(joins, 1)))
+    close = min(_ROOMY, max(least, (room - gaps * _APART) / max(joins, 1)))
     far = min(_APART, (room - joins * close) / max(gaps, 1))
     return [far if between else close for between in apart]

@@ -53,7 +53,7 @@ def render(change: app.Change) -> None:
         if not session.watching:  # whoever leads the way does the talking
             _tell(session, view, events, not same_hand)
     else:
-        hand.clear()
+        felt.clear()
         heard = showdown.render(session)
         if change.hand_ended:
             motion.travel(_reveal(places, session))
@@ -165,6 +165,6 @@ def _resized(*_: object) -> None:
 
 def start() -> None:
     app.observers.append(render)
-    app.menu_observers.append(hand.clear)
+    app.menu_observers.append(felt.clear)
     preferences.observers.append(_restyle)
     ResizeObserver.new(create_proxy(_resized)).observe(dom.by_id("hand"))
