@@ -20,7 +20,8 @@ def export(record: Record) -> None:
 @action("export")
 def _export(_: dom.Element) -> None:
     if isinstance(app.session, SavedSession) and not app.session.match.over:
-        app.session.note_help("known-deal")  # the file shows every card
+        app.session.note_help("known-deal")
+        notice("The file shows every card, so this match now counts as a known deal.", brief=True)
     if app.session:
         export(app.session.record)
 

@@ -11,6 +11,7 @@ from gin.web.table import controls, hand, screen
 
 # A shaky tap wanders this far, in pixels, and is still a tap.
 _SLOP = 18
+_LEAST_MOVE = 28  # and a drag shorter than this leaves the card where it was
 
 
 class Press(NamedTuple):
@@ -60,8 +61,10 @@ def _would_discard(event: dom.Event) -> bool:
     )
 
 
-def _index_at(event: dom.Event) -> int | None:
+def _index_at(event: dom.Event, press: Press) -> int | None:
     """The place in the hand under the pointer."""
+    if hypot(event.clientX - press.x, event.clientY - press.y) < _LEAST_MOVE:
+        return None
     box = dom.by_id("hand").getBoundingClientRect()
     x, y = event.clientX - box.x, event.clientY - box.y
     if y < 0:
@@ -90,7 +93,7 @@ def _up(event: dom.Event) -> None:
     hand.held_aloft = UNKNOWN
     if released and _would_discard(event):
         controls.discard(press.card)
-    elif released and (index := _index_at(event)) is not None:
+    elif released and (index := _index_at(event, press)) is not None:
         controls.move_card(press.card, index)
     if button.firstElementChild.hasAttribute("style") and button.isConnected:
         screen.rearrange()
