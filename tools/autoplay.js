@@ -1,0 +1,35 @@
+// A plain player for the benchmarks and the smoke test. It runs in the page, so that it costs
+// next to nothing. `nextControl()` is the element to press now, or null while it must wait.
+window.nextControl = () => {
+  const find = (selector) => document.querySelector(selector);
+  const rank = (card) => "A23456789TJQK".indexOf(card.dataset.card[0]);
+  const worth = (card) => (card.matches(".melded") ? rank(card) - 13 : rank(card));
+  if (find("dialog[open]")) return find("dialog[open] .primary");
+  if (document.body.dataset.phase === "discard") {
+    if (find("#knock[aria-disabled=false]")) return find("#knock");
+    if (find("#hand [aria-pressed=true]")) return find("#discard");
+    return [...document.querySelectorAll("#hand [data-card]")].sort((a, b) => worth(b) - worth(a))[0];
+  }
+  const controls = {
+    menu: "#play",
+    offer: "#pass",
+    draw: "#stock",
+    "hand-over": "#next-hand",
+    "match-over": "#after [data-action=new-match]",
+  };
+  return find(controls[document.body.dataset.phase] ?? ":not(*)");
+};
+
+// Plays by synthetic clicks, and gives the milliseconds that the page took over each.
+window.playHands = async (hands) => {
+  const times = [];
+  while (hands) {
+    const control = nextControl();
+    const began = performance.now();
+    control?.click();
+    if (control) times.push(performance.now() - began);
+    if (control?.matches("#next-hand, [data-action=new-match]")) hands--;
+    await scheduler.postTask(() => {}, { priority: "background" });
+  }
+  return times;
+};

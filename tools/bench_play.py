@@ -1,0 +1,128 @@
+"""The table's speed: python -m tools.bench_play taps|memory|history
+
+docs/speed.md has the method and the figures.
+"""
+
+import argparse
+import statistics
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from gin.site.build import build
+from tools import chromium
+from tools.bench_start import DEAL, STOPWATCH
+from tools.hosts import Host
+
+TOOLS = Path(__file__).parent
+TABLET: dict[str, Any] = {"viewport": {"width": 820, "height": 1180}, "has_touch": True}
+
+# From the finger's lifting to the end of the first frame that is drawn after the click.
+TAP_TIMER = """
+addEventListener("pointerup", (event) => (window.lifted = event.timeStamp), true);
+addEventListener("click", () => {
+  window.tapTime = new Promise((resolve) => requestAnimationFrame(() => {
+    scheduler.postTask(() => resolve(performance.now() - lifted), { priority: "user-blocking" });
+  }));
+}, true);
+"""
+IN_PYTHON = """async (code) => {
+  const { loadPyodide } = await ginSite.import("static/python.js");
+  return (await loadPyodide()).runPythonAsync(code);
+}"""
+STORE_MATCHES = """
+from gin.engine.record import read_record
+from gin.profile.history import row_of
+from gin.web.storage import database
+row = row_of(read_record({record!r}))
+await database.add([row._replace(id=str(number)) for number in range({count})])
+"""
+
+
+def open_table(browser: Browser, url: str) -> Page:
+    page = browser.new_page(**TABLET)
+    page.set_default_timeout(60_000)
+    page.add_init_script(path=TOOLS / "autoplay.js")
+    page.add_init_script(STOPWATCH + TAP_TIMER)
+    page.goto(url)
+    page.wait_for_function("navigator.serviceWorker.controller")
+    return page
+
+
+def percentile_95(values: list[float]) -> float:
+    return statistics.quantiles(values, n=20, method="inclusive")[-1]
+
+
+def taps(browser: Browser, url: str, count: int | None) -> None:
+    page = open_table(browser, f"{url}?deal={DEAL}")  # with animation and sound, as by default
+    times = defaultdict(list)
+    for _ in range(count or 100):
+        control = page.wait_for_function("nextControl()").as_element()
+        assert control
+        kind = control.evaluate("c => c.dataset.card ? 'select' : c.id || c.dataset.action")
+        page.wait_for_timeout(320)  # or the browser would take it for a double tap
+        control.tap(position={"x": 12, "y": 20}, force=True)
+        times[kind].append(page.evaluate("tapTime"))
+    for kind, values in sorted(times.items()):
+        middle = statistics.median(values)
+        print(f"{kind:>12}: {len(values):3} taps, median {middle:3.0f} ms, most {max(values):3.0f}")
+    every = [value for values in times.values() for value in values]
+    print(f"95th percentile of {len(every)} taps: {percentile_95(every):.0f} ms (target 50)")
+
+
+def memory(browser: Browser, url: str, count: int | None) -> None:
+    page = open_table(browser, f"{url}?speed=instant")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+    print("hands  JS heap MB  wasm MB  Python objects  DOM nodes  listeners")
+    step = (count or 200) // 5
+    for done in range(step, 6 * step, step):
+        page.evaluate("hands => playHands(hands)", step)
+        objects = page.evaluate(IN_PYTHON, "import gc; gc.collect(); len(gc.get_objects())")
+        wasm = page.evaluate(IN_PYTHON, "import pyodide_js; pyodide_js._module.HEAP8.length")
+        devtools.send("HeapProfiler.collectGarbage")
+        now = {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
+        print(
+            f"{done:5} {now['JSHeapUsedSize'] / 1e6:11.1f} {wasm / 1e6:8.1f} {objects:15}"
+            f" {now['Nodes']:10.0f} {now['JSEventListeners']:10.0f}",
+            flush=True,
+        )
+
+
+def history(browser: Browser, url: str, count: int | None) -> None:
+    record = (TOOLS.parent / "tests/fixtures/record-v1.json").read_text("utf-8")
+    address = f"{url}?deal={DEAL}&speed=instant"
+    pages = {stored: open_table(browser, address) for stored in (0, count or 5000)}
+    starts: dict[int, list[float]] = defaultdict(list)
+    clicks: dict[int, list[float]] = defaultdict(list)
+    for stored, page in pages.items():
+        assert page.evaluate(IN_PYTHON, STORE_MATCHES.format(record=record, count=stored)) == stored
+    for _ in range(5):
+        for stored, page in pages.items():
+            page.evaluate("localStorage.clear()")  # so that both play the same match
+            page.goto(address)
+            starts[stored].append(page.evaluate("playable"))
+            clicks[stored] += page.evaluate("playHands(3)")
+    for stored in pages:
+        print(
+            f"{stored:5} stored matches: start-up {statistics.median(starts[stored]):.0f} ms,"
+            f" a move {statistics.median(clicks[stored]):.1f} ms"
+            f" (95th percentile {percentile_95(clicks[stored]):.1f})"
+        )
+
+
+def main() -> None:
+    benchmarks = {run.__name__: run for run in (taps, memory, history)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("benchmark", choices=benchmarks)
+    parser.add_argument("--count", type=int, help="of taps, hands or stored matches")
+    args = parser.parse_args()
+    with Host(build()) as host, sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        benchmarks[args.benchmark](browser, host.url, args.count)
+
+
+if __name__ == "__main__":
+    main()
