@@ -35,7 +35,7 @@ def deed(hand: HandReview, index: int, sees_draw: bool) -> tuple[str, str]:
         return "took" if move.kind == "take" else "passed", label(before.table.pile[-1])
     if move.kind == "big-gin":
         return "made big gin", ""
-    return "discarded" if move.kind == "discard" else "knocked with", label(move.card)
+    return "discarded" if move.kind == "discard" else "knocked, discarding", label(move.card)
 
 
 def split(hands: list[HandReview], seat: int) -> tuple[int, int, int] | None:

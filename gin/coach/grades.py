@@ -29,7 +29,7 @@ def loss_of(view: View, evaluation: Evaluation, move: Move) -> float:
     """Counted as master ranks moves, by their worth to the match, so its own choice loses 0."""
     option = option_for(evaluation, move)
     loss = evaluation.options[0].score - option.score + _needless(view, option.move, move)
-    return round(max(0.0, loss), 2)
+    return round(max(0.0, loss), 1)
 
 
 def _needless(view: View, rated: Move, played: Move) -> int:

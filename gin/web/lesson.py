@@ -86,7 +86,7 @@ class LessonSession(Session):
             self._point()
 
     def _say(self, text: str, nudged: bool = False) -> None:
-        dom.set_text("lesson-text", text)
+        study.write(dom.by_id("lesson"), text=text)
         dom.by_id("lesson-text").classList.toggle("nudge", nudged)
         notices.announce(aloud(text))
 

@@ -1,12 +1,15 @@
 """What hints, the review and the lesson share: badges on the table, and a pane beside it."""
 
+import re
+
 from js import document
 
-from gin.engine.cards import Card
+from gin.engine.cards import Card, parse_card, spoken
 from gin.engine.moves import Move
 from gin.web import dom
 from gin.web.table import hand
 
+_CARD = re.compile(r"((?:10|[2-9AJQK])[♣♦♥♠])")
 _BUTTONS = {"draw": "stock", "take": "discard-pile", "pass": "pass", "big-gin": "big-gin"}
 
 
@@ -33,6 +36,24 @@ def mark_move(move: Move, text: str, kind: str) -> None:
         mark(dom.by_id(_BUTTONS[move.kind]), text, kind)
     else:
         mark_card(move.card, text, kind)
+
+
+def write(parent: dom.Element, **texts: str) -> dom.Element:
+    """Like `dom.fill`, with hearts and diamonds in red, and each card named for a screen reader."""
+    for name, text in texts.items():
+        target = parent.querySelector(f'[data-text="{name}"]')
+        if target.textContent != text:
+            parts = _CARD.split(text)
+            parts[1::2] = map(_named, parts[1::2])
+            target.replaceChildren(*parts)
+    return parent
+
+
+def _named(text: str) -> dom.Element:
+    element = dom.clone("card-name")
+    element.textContent, element.dataset.suit = text, text[-1]
+    element.setAttribute("aria-label", spoken(parse_card(text)))
+    return element
 
 
 def dock(name: str) -> None:

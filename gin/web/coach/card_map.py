@@ -5,7 +5,7 @@ from gin.coach.hint import Hint, Place
 from gin.coach.wording import advice, signed
 from gin.engine.cards import spoken
 from gin.engine.view import HandView
-from gin.web import dialogs, dom
+from gin.web import dialogs, dom, study
 
 _HEARD = {"mine": "in your hand", "pile": "in the pile", "theirs": "they took it"}
 
@@ -17,7 +17,7 @@ def show(hand: HandView, hint: Hint) -> None:
     rows = []
     for move, loss in hint.losses.items():
         text = "Best" if move == hint.best else signed(-loss)
-        rows.append(dom.fill(dom.clone("map-move"), move=advice(hand, move), loss=text))
+        rows.append(study.write(dom.clone("map-move"), move=advice(hand, move), loss=text))
         rows[-1].dataset.grade = grade_for(loss)
     dom.by_id("map-moves").replaceChildren(*rows)
     dialogs.open_dialog("card-map")

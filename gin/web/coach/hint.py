@@ -2,7 +2,6 @@
 
 from js import document
 
-from gin.coach.grades import grade_for
 from gin.coach.hint import Hint, hint_from
 from gin.coach.wording import advice, aloud, signed
 from gin.engine.view import HandView, View
@@ -36,7 +35,7 @@ def _show(hand: HandView, hint: Hint) -> None:
     global _shown
     _shown = hand, hint
     texts = {"best": advice(hand, hint.best), "why": " ".join(hint.why), "next": _next(hand, hint)}
-    card = dom.fill(dom.by_id("hint-card"), **texts)
+    card = study.write(dom.by_id("hint-card"), **texts)
     card.hidden = False
     if texts["next"] and not dom.visible(card.querySelector('[data-text="next"]')):
         felt.say(texts["next"])
@@ -47,7 +46,7 @@ def _show(hand: HandView, hint: Hint) -> None:
 def _next(hand: HandView, hint: Hint) -> str:
     for move, loss in list(hint.losses.items())[1:2]:
         words = advice(hand, move)
-        gap = f"{loss:.1f} points worse" if grade_for(loss) != "best" else "just as good"
+        gap = f"{loss:.1f} points worse" if loss else "just as good"
         return f"Next best, {gap}: {words[0].lower()}{words[1:]}."
     return ""
 
@@ -58,14 +57,9 @@ def _mark(hint: Hint) -> None:
         if move == hint.best:
             study.mark_move(move, "★", "best")
         else:
-            study.mark_move(move, signed(-loss, int(loss < 9.95)), _colour(loss))
+            study.mark_move(move, signed(-loss, int(loss < 10)), "")
     if any(move.kind == "knock" for move in hint.losses) and hint.best.kind != "big-gin":
         study.mark(dom.by_id(hint.best.kind), "★", "best")
-
-
-def _colour(loss: float) -> str:
-    """Only the hinted move is starred, even if another is as good."""
-    return grade_for(loss).replace("best", "good")
 
 
 @action("coach.close")

@@ -47,7 +47,7 @@ def set_layout(walk: Walk) -> None:
 def render(walk: Walk, opponent: str) -> None:
     said, pane = comment(walk, opponent), dom.by_id(NAME)
     verdict = said.verdict
-    dom.fill(pane, title=said.title, text=said.text, grade=badge(verdict) if verdict else "")
+    study.write(pane, title=said.title, text=said.text, grade=badge(verdict) if verdict else "")
     pane.querySelector('[data-text="grade"]').dataset.grade = verdict.grade if verdict else ""
     pane.dataset.graded = str(walk.hand.graded(walk.seat)).lower()
     pane.dataset.done = str(walk.progress([walk.hand]) == 1).lower()
@@ -91,8 +91,8 @@ def _moves(walk: Walk) -> None:
             continue
         _drawn[index] = state
         verb, card = deed(hand, index, seen)
-        text, grade = f"{verb.removesuffix(' with')} {card}", verdict.grade if verdict else ""
-        dom.fill(button, move=text, heard=grade).dataset.grade = grade
+        text, grade = f"{verb.removesuffix(' discarding')} {card}", verdict.grade if verdict else ""
+        study.write(button, move=text, heard=grade).dataset.grade = grade
         button.dataset.sign = SIGNS[grade] if grade in FAULTS else ""
         button.tabIndex = 0 if index == stop else -1
         button.setAttribute("aria-current", "step" if current else "false")
