@@ -8,7 +8,7 @@ import json
 from typing import NamedTuple
 
 from gin.engine.errors import GinError, Malformed
-from gin.engine.fields import MAX_BYTES, field, load_json
+from gin.engine.fields import MAX_BYTES, decode, field, load_json
 from gin.engine.record import NewerVersion, Record, check_version, read_record
 from gin.profile import meta as metas
 from gin.profile import settings
@@ -16,7 +16,7 @@ from gin.profile.history import Row
 
 FORMAT = "gin-backup"
 VERSION = 1
-MAX_FILE_BYTES = 200_000_000
+MAX_LINE_BYTES = 3 * MAX_BYTES  # escaping makes a stored text longer
 
 
 class Item(NamedTuple):
@@ -42,16 +42,10 @@ def write_item(item: Item) -> str:
     return json.dumps({key: value for key, value in item._asdict().items() if value})
 
 
-def split(text: str) -> tuple[str, list[str]]:
-    """The first line, and the items' lines."""
-    head, *lines = [line for line in text.split("\n") if line and not line.isspace()] or [""]
-    return head, lines
-
-
-def read_head(line: str) -> int:
+def read_head(line: bytes) -> int:
     """How many items the file should hold."""
     try:
-        data = load_json(line, "the file")
+        data = load_json(decode(line), "the file")
     except Malformed:
         data = None
     kind = data.get("format") if isinstance(data, dict) else None
@@ -63,8 +57,8 @@ def read_head(line: str) -> int:
     return field(data, "items", int)
 
 
-def read_item(line: str) -> Item:
-    data = load_json(line, "the line", 3 * MAX_BYTES)  # escaping makes a stored text longer
+def read_item(line: bytes) -> Item:
+    data = load_json(decode(line), "the line", MAX_LINE_BYTES)
     item = Item._make(field(data, key, str, "") for key in Item._fields)
     if item.kind not in ("settings", "match", "account", "aside", "finished"):
         raise Malformed("the line is not an item")

@@ -37,7 +37,7 @@ def test_a_finished_match_outlives_a_new_match_and_a_reload(page):
     expect(page.locator("#notices")).to_contain_text("A backup keeps your matches")
     page.wait_for_function("window.persisting")
     assert stored(page, "finished:test") is None
-    _, lines = backup.split(downloaded(page, button(page, "Back up")))
+    _, *lines = downloaded(page, button(page, "Back up")).encode().splitlines()
     assert [backup.read_item(line).kind for line in lines] == ["match", "finished"]
     expect(page.locator("#last-backup")).to_contain_text("Last backup")
 
@@ -115,7 +115,7 @@ def test_a_backup_moves_everything_and_erases_nothing_newer(new_page):
         return write_changes({}, Settings(**chosen), chosen, when)
 
     old, new = new_page(), new_page()
-    rows = list(many(3))
+    rows = list(many(30))  # more than the page reads of a file at a time
     prepare(
         old,
         rows,
@@ -139,8 +139,9 @@ def test_a_backup_moves_everything_and_erases_nothing_newer(new_page):
 
     restore("", "this is not a backup")
     restore(nearly_won(), "not a backup", "Import match")
-    restore(text[:-100], "Restored 1 finished match.", "here: 1.", "damaged or missing: 1")
-    restore("\ufeff" + text.replace("\n", "\r\n"), "Restored 1 finished match. Already here: 2.")
+    damaged = text.encode().replace(b'"id": "m2"', b"\xff")[:-100]
+    restore(damaged, "Restored 27 finished matches. Already here: 1.", "damaged or missing: 2")
+    restore("\ufeff" + text.replace("\n", "\r\n"), "Restored 2 finished matches. Already here: 28.")
     expect(new.locator("html")).to_have_attribute("data-theme", "dark")
     expect(new.locator("html")).to_have_attribute("data-felt", "red")
     assert read_account(stored(new, "account")).name == "Calm Owl"
@@ -150,7 +151,7 @@ def test_a_backup_moves_everything_and_erases_nothing_newer(new_page):
 
     # The backup's match has been finished since, so it does not come back.
     open_stats(new, "Backup")
-    restore(text, "Restored 0 finished matches. Already here: 3.")
+    restore(text, "Restored 0 finished matches. Already here: 30.")
     assert saved(new).match.over
 
     # Nor does a backup's match take the place of another that is under way.
@@ -164,6 +165,6 @@ def test_a_backup_moves_everything_and_erases_nothing_newer(new_page):
     restore(text.replace(r"\"id\": \"test\"", r"\"id\": \"other\""), "Set aside below: 1")
     assert stored(new, "match") == playing
     assert read_record(downloaded(new, button(new, "Download"))).meta["id"] == "other"
-    _, lines = backup.split(downloaded(new, button(new, "Back up now")))
+    lines = downloaded(new, button(new, "Back up now")).splitlines()
     ids = [json.loads(line).get("id") for line in lines]
-    assert sorted(filter(None, ids)) == ["later", "m0", "m1", "m2", "test"]
+    assert sorted(filter(None, ids)) == sorted(["later", "test", *(row.id for row in rows)])

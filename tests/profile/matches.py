@@ -1,9 +1,8 @@
-"""Finished matches, and backups of them."""
+"""Finished matches."""
 
 from functools import cache
 
 from gin.engine.record import Record
-from gin.profile.backup import Item, write_head, write_item
 from gin.profile.history import row_of
 from tests.engine.deals import casual_match, match, rules
 
@@ -27,8 +26,3 @@ def many(count):
         played = _whole_match("oklahoma" if n % 3 == 0 else "classic", n % 23)
         when = f"2026-{1 + n * 12 // count:02}-01T00:00:00.{n:06}Z"
         yield row_of(Record(played, {"id": f"m{n}", "level": levels[n % 4], "finished": when}))
-
-
-def backup_text(rows=(), **stored):
-    items = [Item(kind, text) for kind, text in stored.items()] + [Item.of(row) for row in rows]
-    return "\n".join([write_head(len(items)), *map(write_item, items)]) + "\n"

@@ -16,7 +16,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def test_a_version_1_backup_opens_whole():
-    head, lines = backup.split((FIXTURES / "backup-v1.jsonl").read_text().replace("\n", "\r\n"))
+    head, *lines = (FIXTURES / "backup-v1.jsonl").read_bytes().splitlines()
     settings, playing, account, aside, finished = map(backup.read_item, lines)
     assert backup.read_head(head) == 5
     assert read_stored(settings.text)["felt"] == "blue"
@@ -40,7 +40,7 @@ def test_a_version_1_backup_opens_whole():
 )
 def test_a_file_that_is_no_backup_is_named(text, message):
     with pytest.raises(Malformed, match=message):
-        backup.read_head(backup.split(text)[0])
+        backup.read_head(text.encode())
 
 
 def playing(*moves, name="a", **meta):

@@ -1,12 +1,13 @@
 """Writes everything that the page has stored to one file, and merges such a file back in."""
 
-import asyncio
 from collections import Counter
+from collections.abc import AsyncIterator, Iterable
 from time import time
 from typing import Any
 
-from gin.engine.errors import GinError, Malformed
-from gin.engine.fields import decode
+from js import Blob
+
+from gin.engine.errors import GinError
 from gin.engine.record import NewerVersion, read_record, write_record
 from gin.profile import account, backup, settings
 from gin.profile import meta as metas
@@ -19,7 +20,7 @@ from gin.web.stats.listing import day
 from gin.web.storage import aside, database, history, local, saves
 
 _STORED = {"settings": preferences.KEY, "match": saves.KEY, "account": "account"}  # kind: key
-_BATCH = 25  # lines handled between two frames
+_SLICE = 100_000  # bytes of a backup that are handled between two frames
 
 
 def _matches(count: int) -> str:
@@ -37,40 +38,58 @@ async def save() -> str:
         stored["match"] = write_record(app.session.record)
     items = [Item(kind, text) for kind, text in stored.items() if text]
     items += [Item("aside", text) for text in aside.texts().values()]
-    lines, missing = [backup.write_item(item) + "\n" for item in items], ""
+    parts, count, missing = [_blob(map(backup.write_item, items))], 0, ""
+    dom.set_text("backup-status", "Making the backup…")
     try:
         async for page in history.rows(with_records=True):
-            lines += [backup.write_item(Item.of(row)) + "\n" for row in page]
-            dom.set_text("backup-status", "Making the backup…")
+            parts.append(_blob(backup.write_item(Item.of(row)) for row in page))
+            count += len(page)
     except database.Unavailable as error:
         missing = f" Any others could not be read: {error}."
     name = f"gin-backup-{metas.now()[:10]}.jsonl"
-    dom.download(name, "".join([backup.write_head(len(lines)) + "\n", *lines]))
+    head = _blob([backup.write_head(len(items) + count)])
+    dom.download(name, Blob.new(dom.js_value([head, *parts])))
     if not missing:
         local.write(history.REMINDER_KEY, write_reminder(Reminder(backed_up=int(time()))))
-    return f"Downloaded {name}, with {_matches(len(lines) - len(items))}.{missing}"
+    return f"Downloaded {name}, with {_matches(count)}.{missing}"
+
+
+def _blob(lines: Iterable[str]) -> Any:
+    """Python's memory never shrinks in the page, so the file is not put together there."""
+    return Blob.new(dom.js_value([line + "\n" for line in lines]))
+
+
+async def _lines(file: Any) -> AsyncIterator[list[bytes]]:
+    """The file's lines that are not blank, a few at a time."""
+    rest = b""
+    for start in range(0, file.size, _SLICE):
+        if start % (_SLICE * 20) == 0:
+            dom.set_text("backup-status", f"Restoring… {start / file.size:.0%}")
+        more = (await file.slice(start, start + _SLICE).arrayBuffer()).to_bytes()
+        *whole, rest = (rest[: backup.MAX_LINE_BYTES + 1] + more).split(b"\n")
+        if lines := [line for line in whole if line.strip()]:
+            yield lines
+    if rest.strip():
+        yield [rest]
 
 
 async def restore(file: Any) -> str:
-    if file.size > backup.MAX_FILE_BYTES:
-        raise Malformed("the file is too large to be a backup: the limit is 200 MB")
-    head, lines = backup.split(decode((await file.arrayBuffer()).to_bytes()))
-    expected, tally, others = backup.read_head(head), Counter[str](), list[Item]()
+    first = (await file.slice(0, _SLICE).arrayBuffer()).to_bytes()
+    missing = backup.read_head(first.lstrip().partition(b"\n")[0])
+    tally, others, skip = Counter[str](), list[Item](), 1  # the first line is no item
     await history.read()  # sets damaged rows aside, so that good copies can take their place
-    for start in range(0, len(lines), _BATCH):
-        if start % (_BATCH * 20) == 0:
-            dom.set_text("backup-status", f"Restoring… {start / len(lines):.0%}")
-        await asyncio.sleep(0)
-        await _restore_matches(_rows(lines[start : start + _BATCH], others, tally), tally)
+    async for lines in _lines(file):
+        await _restore_matches(_rows(lines[skip:], others, tally), tally)
+        missing, skip = missing - len(lines[skip:]), 0
     for item in others:
         await _restore_other(item, tally)
     if tally["added"]:
         history.ask_to_persist()
-    tally["damaged"] += max(0, expected - len(lines))
+    tally["damaged"] += max(0, missing)
     return _report(tally)
 
 
-def _rows(lines: list[str], others: list[Item], tally: Counter[str]) -> list[Row]:
+def _rows(lines: list[bytes], others: list[Item], tally: Counter[str]) -> list[Row]:
     """The finished matches among these lines. Any other item is added to `others`."""
     rows = []
     for line in lines:

@@ -145,33 +145,28 @@ def _read_outbox() -> None:
                     local.write(key, None)
 
 
-async def _flush() -> int:
-    """Moves the outbox into IndexedDB, and counts the matches that were new there."""
+async def _flush() -> None:
+    """Moves the outbox into IndexedDB."""
     _read_outbox()
-    added = 0
     for row in list(_waiting.values()):
         if await database.add([row]):
-            added += 1
+            _remind()
+            ask_to_persist()
         elif (earlier := await database.get(row.id)) and corrects(row, earlier):
             await database.put(row)
         if _waiting.get(row.id) is row:  # it may have been corrected meanwhile
             del _waiting[row.id]
             local.write(_OUTBOX + row.id, None)
-    return added
 
 
 async def _store_new() -> None:
     try:
-        added = await _flush()
+        await _flush()
     except database.Unavailable as error:
         if not all(local.read(_OUTBOX + name) for name in _waiting):
             notice(f"This match cannot be saved in the history: {error}. Export it to keep it.")
         elif "full" in str(error):
             notice("This browser's storage is nearly full. Back up your matches.", *_BACK_UP)
-        return
-    if added:
-        _remind(added)
-        ask_to_persist()
 
 
 def ask_to_persist() -> None:
@@ -187,9 +182,9 @@ def ask_to_persist() -> None:
 _BACK_UP = "Back up", lambda: actions.run("stats.backup")
 
 
-def _remind(added: int) -> None:
+def _remind() -> None:
     reminder = read_reminder(local.read(REMINDER_KEY))
-    reminder = reminder._replace(matches=reminder.matches + added)
+    reminder = reminder._replace(matches=reminder.matches + 1)
     if reminder.due(time()):
         reminder = reminder._replace(reminded=int(time()))
         notice("Browsers sometimes clear a site’s data. A backup keeps your matches.", *_BACK_UP)
