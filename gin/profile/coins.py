@@ -17,6 +17,7 @@ BACKS = {
     "tartan": 400,
     "deco": 400,
     "midnight": 800,
+    "mosaic": 800,
     "peacock": 1500,
 }
 

@@ -19,7 +19,8 @@ from gin.web.online.store import TAB_KEY, Displaced, TabStore, store
 from gin.web.storage import history, local
 
 _SLICE_SECONDS = 0.012
-_MOST_NOTICES = 3
+# So that a stream of bad messages cannot bury the table in notices.
+_MOST_TOLD, _REPEAT_SECONDS = 8, 30
 
 settings: dict[str, Any] = ginSite.online.to_py()
 wallet = Wallet(store)
@@ -27,6 +28,7 @@ desk: Desk | None = None
 observers: list[Callable[[], object]] = []
 displaced_observers: list[Callable[[], object]] = []
 
+_told: dict[str, float] = {}
 _news = asyncio.Event()
 _starting = asyncio.Lock()
 _network: PeerNetwork | None = None
@@ -98,8 +100,13 @@ async def _turn(own: Desk) -> None:
 
 def _show() -> None:
     if desk:
-        for text in list(dict.fromkeys(desk.notices))[:_MOST_NOTICES]:
-            notice(text)
+        now = time.monotonic()
+        for text in [text for text, when in _told.items() if now - when > _REPEAT_SECONDS]:
+            del _told[text]
+        for text in desk.notices:
+            if text not in _told and len(_told) < _MOST_TOLD:
+                _told[text] = now
+                notice(text)
         desk.notices.clear()
     for observer in observers:
         observer()

@@ -20,9 +20,9 @@ _QUIET_ZONE = 4  # modules of white that a scanner needs around the code
 @action("online.invite")
 async def _invite(_: dom.Element) -> None:
     desk = await hub.open_desk()
-    if not await seating.may_leave("Invite a friend?", "Resign and invite"):
-        return
     if desk.room or not isinstance(desk.meeting, Host):  # a link that is out stays good
+        if not await seating.may_leave("Invite a friend?", "invite"):
+            return
         desk.host(Offer(launch.chosen()[0]))
     seating.show()
 
@@ -70,7 +70,7 @@ async def _invited(_: dom.Element) -> None:
     else:
         parts.show_account()
         joining = await dialogs.answer("online-join")
-        if joining and await seating.may_leave("Join this match?", "Resign and join"):
+        if joining and await seating.may_leave("Join this match?", "join"):
             (await hub.open_desk()).join(code)
             seating.show()
     history.replaceState(history.state, "", location.pathname + location.search)

@@ -32,14 +32,14 @@ def render() -> None:
         entry = int(button.value)
         affordable = coins.balance(ledger) >= entry
         dom.set_enabled(button, affordable)
-        prize = f"Winner takes {2 * entry}" if entry else "Just for fun"
+        prize = f"Win {2 * entry}" if entry else "Just for fun"
         dom.fill(button, prize=prize if affordable else "Not enough coins")
 
 
 @action("online.sit")
 async def _sit(button: dom.Element) -> None:
     desk = await hub.open_desk()
-    if await seating.may_leave("Sit at this table?", "Resign and sit"):
+    if await seating.may_leave("Sit at this table?", "sit down"):
         desk.sit(int(button.value))
         seating.show()
 

@@ -47,12 +47,15 @@ def show(_: dom.Element = None) -> bool:
 
 
 async def may_leave(title: str, yes: str) -> bool:
-    """Asks first, if a match would be resigned."""
-    room = hub.desk and hub.desk.room
-    if not room or room.over or not room.started:
-        return True
-    text = f"You would resign your match against {words.name(room)}."
-    return await dialogs.ask(title, text, yes, "Keep my match")
+    """Asks first, if a match would be resigned or an invite withdrawn."""
+    room, meeting = (hub.desk.room, hub.desk.meeting) if hub.desk else (None, None)
+    if room and room.started and not room.over:
+        text = f"You would resign your match against {words.name(room)}."
+        return await dialogs.ask(title, text, f"Resign and {yes}", "Keep my match")
+    if isinstance(meeting, Host) and not room:
+        text = "The invite link that you made would stop working."
+        return await dialogs.ask(title, text, yes.capitalize(), "Keep my invite")
+    return True
 
 
 @action("online.cancel")
@@ -102,6 +105,10 @@ def _update() -> None:
     elif desk and _session and _session.result_seen and _session.room.over and _moved_on():
         _session = None
         desk.leave()
+    if desk and desk.meeting and desk.meeting.refusal and not dom.by_id("online-wait").open:
+        if desk.meeting.refusal != dom.by_id("online-wait-status").textContent:
+            notice(desk.meeting.refusal)
+        desk.leave()
     _show_waiting()
 
 
@@ -130,8 +137,8 @@ def _show_waiting() -> None:
     elif meeting:
         text = words.waiting(meeting, waited)
         brief = "Waiting for your friend…" if meeting.code else "Waiting for an opponent…"
-        if meeting.refusal or meeting.station.unreachable:
-            brief = "Online play has a problem."
+        if meeting.station.unreachable:
+            brief = "Online play cannot connect."
     else:
         text = ""
     _show_dialogs(meeting, text, waited)

@@ -16,6 +16,7 @@ _RECONNECT_SECONDS = 3  # a shorter break, such as this page's own reload, is no
 
 class OnlineSession(Session):
     mode = "online"
+    resumable = True  # after a review
 
     def __init__(self, link: Link) -> None:
         super().__init__(link.room.record)

@@ -1,0 +1,85 @@
+"""The site's settings for online play, and the local broker. No test contacts a public host."""
+
+import json
+import re
+import socket
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from gin.site import SiteError, broker, node, online
+from gin.site.build import build
+
+ROOT = Path(__file__).parents[2]
+
+
+def fetch(url):
+    with build_opener(ProxyHandler({})).open(url) as response:
+        return response.read()
+
+
+def built_settings(index):
+    start = re.search(rb'"online": ?(?=\{)', index).end()
+    return json.JSONDecoder().raw_decode(index[start:].decode())[0]
+
+
+def test_the_default_servers_are_the_librarys_own():
+    settings = built_settings(build()["index.html"])
+    library = (node.modules() / "peerjs/dist/bundler.mjs").read_text("utf-8")
+    named = [urlsplit(settings["broker"]).hostname, *settings["stun"]]
+    named += [text for server in settings["turn"] for text in server.values()]
+    assert settings["online"] and settings["coins"] and len(named) == 8
+    assert all(f'"{text}"' in library for text in named)
+
+
+def test_serving_with_a_broker_uses_it_alone_and_stops_it(tmp_path):
+    chosen = tmp_path / "online.json"
+    chosen.write_text('\ufeff{"coins": false,\r\n"lobby": "</script>"}', "utf-8")
+    options = ["--broker", "--port", "0", "--no-open", "--online", chosen]
+    line = [sys.executable, ROOT / "serve.py", *options]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as serve:
+        try:
+            index = fetch(re.search(r"http://\S+", serve.stdout.readline())[0])
+            settings = built_settings(index)
+            assert urlsplit(settings["broker"]).hostname == "127.0.0.1"
+            assert b"PeerJS" in fetch(settings["broker"])
+        finally:
+            serve.kill()
+        serve.communicate(timeout=60)  # the broker shares its stderr, so this waits for both
+    assert settings["stun"] == settings["turn"] == [] and not settings["coins"]
+    assert settings["lobby"] == "</script>" and b'"</script>"' not in index
+
+
+def test_the_broker_moves_to_a_free_port_if_its_own_is_taken():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with broker.running(port) as address:
+            assert urlsplit(address).port != port and b"PeerJS" in fetch(address)
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("[]", "must be an object"),
+        ('{"coin": false}', "unknown setting 'coin'"),
+        ('{"online": "no"}', "true or false"),
+        ('{"broker": "broker.example"}', "https:// or http://"),
+        ('{"broker": "https://broker.example:port"}', "https:// or http://"),
+        ('{"stun": "stun:stun.example"}', "must be a list"),
+        ('{"stun": ["stun://stun.example"]}', "stun:HOST:PORT"),
+        ('{"turn": [{"urls": "turn:turn.example"}]}', '"username" is missing'),
+        ("{coins: false}", "line 1, column 2"),
+    ],
+)
+def test_a_bad_setting_is_named(text, why):
+    with pytest.raises(SiteError, match=why):
+        online.settings(text.encode())
+
+
+def test_a_missing_settings_file_is_named(tmp_path):
+    with pytest.raises(SiteError, match=r"Cannot read .*nowhere\.json"):
+        online.from_file(tmp_path / "nowhere.json")
