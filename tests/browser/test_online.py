@@ -1,6 +1,7 @@
 """Two browsers play each other, through a broker on this machine and nothing else."""
 
 import json
+import re
 import socket
 
 import pytest
@@ -158,7 +159,8 @@ def test_friends_finish_a_match_by_invite(site_with, axe):
     for page, other in (pages, pages[::-1]):
         assert export(page)["hands"][0]["deck"].count("??") == 41
         held = page.evaluate("JSON.stringify(localStorage)") + page.inner_html("#table")
-        assert not [card for card in cards(other) if card in held]
+        named = set(re.findall(r"\b[A2-9TJQK][CDHS]\b", held))
+        assert named.issuperset(cards(page)) and named.isdisjoint(cards(other))
 
     third = visitor(link)
     button(third, "Join").click()
