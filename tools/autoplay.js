@@ -20,16 +20,12 @@ window.nextControl = () => {
   return find(controls[document.body.dataset.phase] ?? ":not(*)");
 };
 
-// Plays by synthetic clicks, and gives the milliseconds that the page took over each.
+// Plays by synthetic clicks.
 window.playHands = async (hands) => {
-  const times = [];
   while (hands) {
     const control = nextControl();
-    const began = performance.now();
     control?.click();
-    if (control) times.push(performance.now() - began);
     if (control?.matches("#next-hand, [data-action=new-match]")) hands--;
     await scheduler.postTask(() => {}, { priority: "background" });
   }
-  return times;
 };

@@ -1,4 +1,4 @@
-"""The table's speed: python -m tools.bench_play taps|memory|history
+"""The table's speed: python -m tools.bench_play taps|memory
 
 docs/speed.md has the method and the figures.
 """
@@ -32,13 +32,6 @@ IN_PYTHON = """async (code) => {
   const { loadPyodide } = await ginSite.import("static/python.js");
   return (await loadPyodide()).runPythonAsync(code);
 }"""
-STORE_MATCHES = """
-from gin.engine.record import read_record
-from gin.profile.history import row_of
-from gin.web.storage import database
-row = row_of(read_record({record!r}))
-await database.add([row._replace(id=str(number)) for number in range({count})])
-"""
 
 
 def open_table(browser: Browser, url: str) -> Page:
@@ -49,10 +42,6 @@ def open_table(browser: Browser, url: str) -> Page:
     page.goto(url)
     page.wait_for_function("navigator.serviceWorker.controller")
     return page
-
-
-def percentile_95(values: list[float]) -> float:
-    return statistics.quantiles(values, n=20, method="inclusive")[-1]
 
 
 def taps(browser: Browser, url: str, count: int | None) -> None:
@@ -69,7 +58,8 @@ def taps(browser: Browser, url: str, count: int | None) -> None:
         middle = statistics.median(values)
         print(f"{kind:>12}: {len(values):3} taps, median {middle:3.0f} ms, most {max(values):3.0f}")
     every = [value for values in times.values() for value in values]
-    print(f"95th percentile of {len(every)} taps: {percentile_95(every):.0f} ms (target 50)")
+    slow = statistics.quantiles(every, n=20, method="inclusive")[-1]
+    print(f"95th percentile of {len(every)} taps: {slow:.0f} ms (target 50)")
 
 
 def memory(browser: Browser, url: str, count: int | None) -> None:
@@ -91,33 +81,11 @@ def memory(browser: Browser, url: str, count: int | None) -> None:
         )
 
 
-def history(browser: Browser, url: str, count: int | None) -> None:
-    record = (TOOLS.parent / "tests/fixtures/record-v1.json").read_text("utf-8")
-    address = f"{url}?deal={DEAL}&speed=instant"
-    pages = {stored: open_table(browser, address) for stored in (0, count or 5000)}
-    starts: dict[int, list[float]] = defaultdict(list)
-    clicks: dict[int, list[float]] = defaultdict(list)
-    for stored, page in pages.items():
-        assert page.evaluate(IN_PYTHON, STORE_MATCHES.format(record=record, count=stored)) == stored
-    for _ in range(5):
-        for stored, page in pages.items():
-            page.evaluate("localStorage.clear()")  # so that both play the same match
-            page.goto(address)
-            starts[stored].append(page.evaluate("playable"))
-            clicks[stored] += page.evaluate("playHands(3)")
-    for stored in pages:
-        print(
-            f"{stored:5} stored matches: start-up {statistics.median(starts[stored]):.0f} ms,"
-            f" a move {statistics.median(clicks[stored]):.1f} ms"
-            f" (95th percentile {percentile_95(clicks[stored]):.1f})"
-        )
-
-
 def main() -> None:
-    benchmarks = {run.__name__: run for run in (taps, memory, history)}
+    benchmarks = {run.__name__: run for run in (taps, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("benchmark", choices=benchmarks)
-    parser.add_argument("--count", type=int, help="of taps, hands or stored matches")
+    parser.add_argument("--count", type=int, help="of taps or hands")
     args = parser.parse_args()
     with Host(build()) as host, sync_playwright() as playwright:
         browser = chromium.launch(playwright)

@@ -51,6 +51,7 @@ BYTES_BEFORE = """(time) => performance.getEntries()
 
 class Visit(NamedTuple):
     seconds: float
+    cpu_seconds: float  # of the page's main thread; steadier than the clock on a busy machine
     megabytes: float
 
 
@@ -68,17 +69,19 @@ def visit(playwright: Playwright, profile: str, url: str, works_offline: bool) -
     with launch(profile, executable_path=chromium.find()) as context:
         page = context.pages[0]
         page.add_init_script(STOPWATCH)
-        network = context.new_cdp_session(page)
-        network.send("Network.enable")
-        network.send("Network.emulateNetworkConditions", NETWORK)
+        devtools = context.new_cdp_session(page)
+        devtools.send("Performance.enable")
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", NETWORK)
         page.wait_for_timeout(500)  # for the browser's own start-up to end
         page.goto(url, wait_until="commit")
         page.wait_for_function("window.playable", timeout=60_000)
         time = page.evaluate("playable")
+        metrics = {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
         if works_offline:
             page.wait_for_function("navigator.serviceWorker.controller", timeout=60_000)
         page.wait_for_timeout(500)
-        return Visit(time / 1000, page.evaluate(BYTES_BEFORE, time) / 1e6)
+        return Visit(time / 1000, metrics["ThreadTime"], page.evaluate(BYTES_BEFORE, time) / 1e6)
 
 
 def main() -> None:
@@ -100,13 +103,15 @@ def main() -> None:
 
     print(f"Median of {rounds} rounds, at 20 Mbit/s and 40 ms\n")
     for when, target in (("first", 0.6), ("later", 0.5)):
-        ours, theirs = (
-            statistics.median(v.seconds for v in visits[name, when]) for name in ("game", "stock")
-        )
-        print(
-            f"{when} visit: game {ours:.2f} s, stock page {theirs:.2f} s, "
-            f"ratio {ours / theirs:.2f} (target {target})"
-        )
+        for measure, note in (("seconds", f"target {target}"), ("cpu_seconds", "main-thread CPU")):
+            ours, theirs = (
+                statistics.median(getattr(v, measure) for v in visits[name, when])
+                for name in ("game", "stock")
+            )
+            print(
+                f"{when} visit: game {ours:.2f} s, stock page {theirs:.2f} s, "
+                f"ratio {ours / theirs:.2f} ({note})"
+            )
     ours, theirs = (max(v.megabytes for v in visits[name, "first"]) for name in ("game", "stock"))
     print(f"gzipped before the first move: game {ours:.2f} MB (target 5.5), stock {theirs:.2f} MB")
 
