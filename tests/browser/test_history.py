@@ -50,7 +50,10 @@ def test_a_finished_match_outlives_a_new_match_and_a_reload(page):
     wait_for(page, "match-over")
     open_stats(page, "History")
     expect(page.locator("#history-list li")).to_have_count(1)
-    expect(page.locator("#history-list")).not_to_contain_text("with help")
+    expect(page.locator("#history-list")).not_to_contain_text("help")
+
+    page.get_by_role("button", name="Review: 284–0").click()
+    expect(page.locator("body")).to_have_attribute("data-mode", "review")
 
 
 def test_statistics_keep_kinds_apart_and_survive_damage(new_page, axe):
