@@ -190,6 +190,11 @@ class Desk:
         meeting, now = self.meeting, self.clock()
         if meeting is None:
             return
+        entry = meeting.offer.entry if isinstance(meeting, Seeker) and meeting.offer else 0
+        if entry and not self.link and coins.balance(self.wallet.account.ledger) < entry:
+            self.notices.append("You no longer have the entry, so you have left the table.")
+            self.leave()
+            return
         meeting.receive(now)
         if not self.link:
             self.notices += meeting.notices

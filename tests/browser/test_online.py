@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from gin.engine.record import record_from_json
 from gin.site import broker, online
 from gin.site.build import build
-from tests.browser.player import SIZES, button, export, phase, step, viewport, wait_for
+from tests.browser.player import SIZES, button, export, step, viewport, wait_for
 from tools import webrtc
 
 SHORT_MATCH = {"preset": "modern", "target": 1, "knock_limit": 30}
@@ -89,11 +89,12 @@ def cards(page):
 
 
 def reload_each_in_mid_turn(pages):
-    for index, page in enumerate(pages):
-        play(pages, lambda phases, index=index: phases[index] == "discard")
-        held = cards(page)
+    play(pages, lambda phases: "discard" in phases)
+    for page in pages:
+        before, held = now(page), cards(page)
         page.reload()
-        assert phase(page) == "discard" and cards(page) == held
+        wait_for(page, before)
+        assert cards(page) == held
     for page in pages:
         expect(page.locator("#online-state")).to_have_text("Online")
 
@@ -128,7 +129,7 @@ def fits_everywhere(page):
 
 def test_friends_finish_a_match_by_invite(site_with, axe):
     visitor = site_with()
-    host = visitor(settings={"rules": SHORT_MATCH | {"knock_limit": 10}})
+    host = visitor(settings={"rules": SHORT_MATCH})
     button(host, "Play online").click()
     button(host, "Invite a friend").click()
     link = host.get_by_role("textbox", name="Invite link").input_value()
@@ -298,7 +299,7 @@ def test_the_shop_and_an_unreachable_broker(site_with, axe, problems):
 def test_an_owner_can_turn_off_coins_or_all_of_online_play(site_with):
     page = site_with(coins=False)()
     button(page, "Play online").click()
-    expect(page.locator(".online-table")).to_have_count(1)
+    expect(page.locator(".online-table")).to_be_visible()  # and there is only one
     assert "coin" not in page.inner_text("#online-lobby").lower()
 
     page = site_with(online=False)("#join=" + "0" * 32)

@@ -165,6 +165,16 @@ def test_a_table_or_a_rematch_needs_the_entry():
     assert rich.coins == 1200
 
 
+def test_spending_the_entry_while_waiting_gives_up_the_seat():
+    world = World()
+    shopper, other = world.side(), world.side()
+    shopper.desk.sit(200)
+    shopper.desk.wallet.post(lambda ledger: with_back(with_back(ledger, "midnight"), "meadow"))
+    other.desk.sit(200)
+    world.wait(10)
+    assert shopper.was_told("no longer have the entry") and other.room is None
+
+
 def test_a_game_between_friends_waits_as_long_as_it_takes():
     world = World()
     host, guest = world.friends(Rules(target=1), timer=120)

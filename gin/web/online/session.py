@@ -45,7 +45,10 @@ class OnlineSession(Session):
         if room.round == self.round:
             match, self.meta = room.record
             busy, alert = words.busy(room, not away), words.alert(room, not away, self.link.station)
-            parts.say(dom.by_id("online-ending"), words.ending(room) if room.over else "")
+            ending = words.ending(room) if room.over else ""
+            dom.by_id("final").classList.toggle("stopped", match.ended is not None)
+            if parts.say(dom.by_id("online-ending"), ending) and ending:
+                notices.announce(ending)
         else:  # the last result stays until the rematch has been dealt
             match, busy, alert = self.match, "", ("Shuffling for the rematch…", "")
         if (match, busy) != (self.match, self.busy):
@@ -67,7 +70,7 @@ class OnlineSession(Session):
         parts.say(dom.by_id("online-countdown"), countdown)
         dom.show("online-claim", room.may_claim)
         may_offer = room.over and not (flags.my_rematch or flags.they_left)
-        dom.by_id("online-rematch").disabled = not may_offer
+        dom.set_enabled(dom.by_id("online-rematch"), may_offer)
 
 
 def _bubble(who: str, phrase: str) -> None:

@@ -1,6 +1,5 @@
 """The graph of expected points. A slider lies over it, for touch and the keyboard alike."""
 
-
 from gin.coach.walk import Walk
 from gin.coach.wording import signed
 from gin.web import dom
