@@ -1,4 +1,4 @@
-// What must happen before Python is up: show progress, remember Play, and explain a failure.
+// What must happen before Python is up: show progress and choices, remember Play, explain a failure.
 // The build puts this in the page's head, after the facts that it sets on `ginSite`.
 const site = window.ginSite;
 const STALL_MS = 30_000;
@@ -45,6 +45,24 @@ async function scriptFailed(url) {
   site.fail(mistyped ? `This site sends scripts with a wrong MIME type (${type}).` : DOWNLOAD_FAILED);
 }
 
+// Shows the player's colours and the match that Play would start. Python checks them again.
+function recall() {
+  let kept = {};
+  try {
+    const folder = location.pathname.replace(/[^/]*$/, "");
+    kept = JSON.parse(localStorage.getItem(`gin-rummy:${folder}:settings`)) ?? {};
+  } catch {} // storage is denied, or the settings are damaged
+  for (const name of ["theme", "felt"]) document.documentElement.dataset[name] ??= kept[name] ?? "";
+  const query = new URLSearchParams(location.search);
+  const rules = Object.keys(kept.rules ?? {}).length > 1 ? "house" : kept.rules?.preset;
+  for (const select of document.querySelectorAll("#landing .choices select")) {
+    const wanted = query.get(select.name) ?? { rules, level: kept.level }[select.name];
+    const options = [...select.options];
+    if (!options.some(({ value }) => value === wanted)) continue;
+    for (const option of options) option.defaultSelected = option.value === wanted;
+  }
+}
+
 async function retry() {
   try {
     // The offline copy may be what is broken. It is let go only if the site can be reached.
@@ -86,4 +104,5 @@ if (new URLSearchParams(location.search).get("embed") === "1") {
 if (!window.WebAssembly) site.fail("This browser has no WebAssembly, or has it turned off.");
 if (!window.DecompressionStream) site.fail("This browser is too old to run the game.");
 document.addEventListener("readystatechange", show);
+document.addEventListener("readystatechange", recall, { once: true });
 site.progress(0);

@@ -77,7 +77,9 @@ def visit(playwright: Playwright, profile: str, url: str, works_offline: bool) -
         page.goto(url, wait_until="commit")
         page.wait_for_function("window.playable", timeout=60_000)
         time = page.evaluate("playable")
-        metrics = {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
+        metrics = {
+            m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]
+        }
         if works_offline:
             page.wait_for_function("navigator.serviceWorker.controller", timeout=60_000)
         page.wait_for_timeout(500)

@@ -1,5 +1,6 @@
 """Whole matches, and the ways in which one starts, resumes and ends."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -104,3 +105,22 @@ def test_bad_url_options_fall_back_with_a_notice_that_stays_text(page, axe):
     page.wait_for_selector("#hand [data-card]")
     saved = player.saved(page)
     assert (saved.match.rules, saved.meta["level"]) == (PRESETS["classic"], "intermediate")
+
+
+def test_remembered_choices_show_while_loading_and_can_be_changed_then(page):
+    kept = {"format": "gin-settings", "version": 1, "level": "master", "felt": "blue"}
+    page.add_init_script(f"localStorage.setItem('gin-rummy:/:settings', '{json.dumps(kept)}')")
+    held = []
+    page.route("**/core.pack", lambda route: held.append(route))
+    page.goto("?rules=oklahoma&speed=instant", wait_until="domcontentloaded")
+    level, rules = (page.locator(f"#landing [name={name}]") for name in ("level", "rules"))
+    expect(level).to_have_value("master")
+    expect(rules).to_have_value("oklahoma")
+    expect(page.locator("html")).to_have_attribute("data-felt", "blue")
+
+    level.select_option("intermediate")
+    button(page, "Play").click()
+    held[0].continue_()
+    player.state(page)
+    saved = player.saved(page)
+    assert (saved.match.rules, saved.meta["level"]) == (PRESETS["oklahoma"], "intermediate")

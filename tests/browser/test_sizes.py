@@ -47,6 +47,9 @@ def test_play_showdown_and_result_fit_every_window(page, axe):
         page.set_viewport_size(player.viewport(size))
         axe(page)
 
+    card(page, "KD").press("Shift+Home")  # brings out the buttons that move a card
+    fits_everywhere(page, in_play)
+
     button(page, "Knock").click()
     wait_for(page, "hand-over")
     fits_everywhere(page, "#table button, #hands-shown .face, #verdict")
