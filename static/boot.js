@@ -25,10 +25,10 @@ function show() {
 }
 
 site.progress = (done) => {
-  Object.assign(state, { done: Math.max(done, state.done), stalled: false });
   clearTimeout(stallTimer);
   stallTimer = setTimeout(() => show((state.stalled = true)), STALL_MS);
-  show();
+  const step = Math.floor(done * 20) / 20; // each repaint takes time from the start-up
+  if (step > state.done || state.stalled) show(Object.assign(state, { done: step, stalled: false }));
 };
 
 site.fail = (why) => show((state.failure ||= why));

@@ -42,7 +42,9 @@ function watchWasm() {
   WebAssembly.instantiateStreaming = async (source, imports) => {
     WebAssembly.instantiateStreaming = instantiateStreaming;
     let response = await orReport(download(source));
-    const received = orReport(reportProgress(response.clone()));
+    // The offline copy arrives at once, and counting its bytes would only slow it down.
+    const stored = performance.getEntriesByType("navigation")[0]?.workerStart;
+    const received = stored || orReport(reportProgress(response.clone()));
     if (response.headers.get("Content-Type") !== "application/wasm") {
       response = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
     }

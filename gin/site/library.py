@@ -14,6 +14,7 @@ from gin.site.cache import Files
 # What Pyodide imports by name, from C or JavaScript.
 BOOT_MODULES = [
     "encodings.utf_8",
+    "sitecustomize",
     "_pyodide.docstring",
     "_pyodide.jsbind",
     "_pyodide._future_helper",
@@ -48,6 +49,8 @@ EDITS = {
 }
 
 STAND_INS = {
+    # Imports make many objects and no garbage. The page's first lines turn collection on again.
+    "sitecustomize.py": b"import gc; gc.disable()",
     # Colours for tracebacks in a terminal.
     "_colorize.py": b"""
 class _Plain:

@@ -17,7 +17,10 @@ APP_LINKS = [
 ]
 PYTHON = """
 try:
+    import gc
     from gin.web.main import start
+    gc.freeze()
+    gc.enable()
     start()
 except Exception as error:
     from js import ginSite

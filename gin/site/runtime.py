@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 
 from gin.site import SiteError, node
 from gin.site.cache import Files
@@ -26,6 +27,13 @@ PYSCRIPT_EDITS = [
     (rb"//# sourceMappingURL=\S+", rb""),
 ]
 
+# Emscripten prepares each of 8,000 symbols for linking with C extensions, and we load none.
+EMSCRIPTEN_EDITS = [
+    (rb'mergeLibSymbols\(wasmExports,"main"\);', b"wasmImports.main=wasmExports.__main_argc_argv;"),
+    (rb"updateGOT\(origExports\);", b""),
+    (rb";updateTableMap\(0,wasmTable\.length\)", b""),
+]
+
 
 def pyodide_version() -> str:
     return str(json.loads((node.modules() / "pyodide/package.json").read_bytes())["version"])
@@ -43,11 +51,24 @@ def files() -> Files:
     (core,) = pyscript.glob("core-*.js")
     return {
         "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
-        "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
+        "pyodide.asm.js": _slimmed((pyodide / "pyodide.asm.mjs").read_bytes()),
         "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "python_stdlib.zip": EMPTY_ZIP,  # Pyodide insists on one; the library is in the core pack
         core.name: edited(core.read_bytes(), PYSCRIPT_EDITS),
     }
+
+
+def _slimmed(script: bytes) -> bytes:
+    """Emscripten's script, less the C symbols that it gives a name to and never uses."""
+    mentions = Counter(re.findall(rb"\b_\w+", script))
+    export = rb'\b(_\w+)=Module\["\1"\]=wasmExports\["\w+"\](?:\.value>>>0)?;'
+    # Three mentions are the declaration and the two in the export itself.
+    unused = {name for name in re.findall(export, script) if mentions[name] == 3}
+    script = re.sub(export, lambda found: b"" if found[1] in unused else found[0], script)
+    script = re.sub(
+        rb",(_\w+)(?=[,;])", lambda found: b"" if found[1] in unused else found[0], script
+    )
+    return edited(script, EMSCRIPTEN_EDITS)
 
 
 def edited(text: bytes, edits: list[tuple[bytes, bytes]]) -> bytes:
