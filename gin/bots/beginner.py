@@ -26,15 +26,15 @@ def takes(p: Position) -> bool:
         hand
     ):
         # Filling a gap in a run is easier to overlook than a third of a kind.
-        return (mates(card) & hand).bit_count() >= 2 or chance(p, 60, 5) > 0
-    return _paired(card, loose_cards(hand, False)) and chance(p, 61, 3) == 0
+        return (mates(card) & hand).bit_count() >= 2 or chance(p, 60, 3) > 0
+    return _paired(card, loose_cards(hand, False)) and chance(p, 61, 2) == 0
 
 
 def discards(p: Position) -> int:
     hand, free = p[HAND], playable(p)
     loose = loose_cards(hand, False)
-    # A small count is noticed at once; one near the limit only half of the time.
-    knock_at = p[LIMIT] if chance(p, 62, 2) else p[LIMIT] // 2
+    # A small count is noticed at once; one near the limit only now and then.
+    knock_at = p[LIMIT] if chance(p, 62, 3) == 0 else p[LIMIT] // 2
     best, least = 0, 1 << 30
     while free:
         card = free.bit_length() - 1
@@ -45,7 +45,7 @@ def discards(p: Position) -> int:
         elif not loose >> card & 1:
             cost += 30
         else:
-            cost += chance(p, card, 4) + (VALUES[card] if _paired(card, loose) else 0)
+            cost += chance(p, card, 6) + (VALUES[card] + 2 if _paired(card, loose) else 0)
         if cost < least:
             best, least = card, cost
     return knock_within(p, best, knock_at)

@@ -1,4 +1,4 @@
-"""A sound club player: keeps cards with live outs, minds its discards, and knocks at once."""
+"""A sound club player: minds its outs and its discards, and is wary of an undercut."""
 
 from gin.bots.position import (
     HAND,
@@ -16,7 +16,8 @@ from gin.bots.position import (
 from gin.bots.shapes import completers, deadwood, loose_cards, near, points
 
 POINT = 100  # costs are in hundredths of a point of deadwood
-HOPE, CARE = 12, 100
+HOPE, CARE = 10, 400
+SAFE_COUNT = 3
 
 
 def _promise(hand: int, live: int) -> int:
@@ -60,4 +61,5 @@ def best_discard(p: Position, knock_at: int, hope: int, care: int) -> int:
 
 
 def discards(p: Position) -> int:
-    return best_discard(p, p[LIMIT], HOPE, CARE)
+    # Past the opening it knocks only with a count that is hard to undercut.
+    return best_discard(p, p[LIMIT] if p[MY_TURNS] < 2 else SAFE_COUNT, HOPE, CARE)

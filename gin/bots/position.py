@@ -20,7 +20,8 @@ UNTIDY, TAKES, IDLE_TAKES, EARLY_LOW, EARLY_DISCARDS = range(15, 20)
 HAND, SHOWN, THEIRS, PILE, TOP, TAKEN, STOCK, PHASE, SEED, MY_TURNS, MY_DISCARDS = range(20, 31)
 THEIR_TURNS, THEIR_TAKES, THEIR_TAKEN, THEIR_DISCARDS, PASSED, LOW_STARTS = range(31, 37)
 RECENT = 37  # their last four discards, newest first
-SWAPS = 41  # for each card, what this seat has discarded straight after taking it
+RECENT_PASSES = 41  # the last two cards that they did not take
+SWAPS = 43  # for each card, what this seat has discarded straight after taking it
 SIZE = SWAPS + 52
 
 
@@ -58,6 +59,7 @@ def note_deal(p: Position, hand: int, upcard: int) -> None:
 def note_pass(p: Position, mine: bool) -> None:
     if not mine:
         p[PASSED] |= 1 << p[TOP]
+        p[RECENT_PASSES], p[RECENT_PASSES + 1] = p[TOP], p[RECENT_PASSES]
 
 
 def note_take(p: Position, mine: bool) -> None:
@@ -79,7 +81,7 @@ def note_draw(p: Position, mine: bool, card: int) -> None:
         p[HAND] |= 1 << card
         _stir(p, card)
     else:
-        p[PASSED] |= 1 << p[TOP]
+        note_pass(p, False)
         p[THEIR_TAKEN] = -1
 
 
@@ -102,7 +104,7 @@ def note_discard(p: Position, mine: bool, card: int) -> None:
         p[THEIR_TURNS] += 1
         if p[THEIR_TURNS] <= 3 and VALUES[card] < 9:
             p[LOW_STARTS] += 1
-        for slot in range(SWAPS - 1, RECENT, -1):
+        for slot in range(RECENT + 3, RECENT, -1):
             p[slot] = p[slot - 1]
         p[RECENT] = card
 

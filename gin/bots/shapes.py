@@ -20,7 +20,8 @@ def ranks(cards: int) -> int:
 
 def highest(cards: int) -> int:
     """A card of the highest rank. There must be one."""
-    return (cards & ACES << ranks(cards).bit_length() - 1).bit_length() - 1
+    halves = cards | cards >> 26
+    return (cards & ACES << ((halves | halves >> 13) & SUIT).bit_length() - 1).bit_length() - 1
 
 
 def beside(cards: int) -> int:
@@ -32,10 +33,15 @@ def mates(card: int) -> int:
     return ACES << card % 13 ^ 1 << card
 
 
+_NEAR = [
+    (mates(card) | beside(1 << card) | beside(beside(1 << card))) & ~(1 << card)
+    for card in range(52)
+]
+
+
 def near(card: int) -> int:
     """The cards that could share a three-card meld with this one."""
-    step = beside(1 << card)
-    return (mates(card) | step | beside(step)) & ~(1 << card)
+    return _NEAR[card]
 
 
 def in_runs(cards: int) -> int:
@@ -70,35 +76,46 @@ def ways(card: int, live: int) -> int:
     return others * (others - 1) // 2 + (starts & 7 << card >> 2).bit_count()
 
 
-def loose_cards(hand: int, spare: bool) -> int:
-    """The deadwood of a best arrangement. With `spare`, after the best discard as well."""
-    sets = set_ranks(hand)
-    contested = sets & ranks(in_runs(hand))
-    hand &= ~((sets ^ contested) * ACES)
+def _settle_contest(hand: int, contested: int, spare: bool) -> int:
+    """Each contested rank is left to the runs, made a set, or (if four) lends one card."""
+    fours = hand & hand >> 13 & hand >> 26 & hand >> 39 & contested
+    choices = 1 << contested.bit_count()
+    for _ in range(fours.bit_count()):
+        choices *= 3
     best, least = 0, 1000
-    # A contested rank is left whole to the runs, made a set, or (if four) lends one card.
-    for choice in range(6 ** contested.bit_count() if contested else 1):
+    for choice in range(choices):
         rest, left, code = hand, contested, choice
         while left:
             rank = left & -left
             left ^= rank
-            option, code = code % 6, code // 6
-            if option > 1 and hand & rank * ACES != rank * ACES:
-                rest = -1
-                break
+            options = 6 if rank & fours else 2
+            option, code = code % options, code // options
             if option:
                 rest &= ~(rank * ACES) | (rank << 13 * (option - 2) if option > 1 else 0)
-        if rest < 0:
-            continue
-        rest &= ~in_runs(rest)
+        rest ^= in_runs(rest)
         if spare and rest:
             rest ^= 1 << highest(rest)
-        if not contested:
-            return rest
         total = points(rest)
         if total < least:
             best, least = rest, total
     return best
+
+
+def loose_cards(hand: int, spare: bool) -> int:
+    """The deadwood of a best arrangement. With `spare`, after the best discard as well."""
+    # This is where master spends most of its time, so the helpers are written out.
+    starts = hand & hand >> 1 & hand >> 2 & _RUN_STARTS
+    runs, upper = starts | starts << 1 | starts << 2, hand >> 26
+    both, either = hand & upper, hand | upper
+    sets = (both & either >> 13 | both >> 13 & either) & SUIT
+    if sets:
+        in_sets = sets * ACES & hand
+        if in_sets & runs:
+            contested = ranks(in_sets & runs)
+            return _settle_contest(hand & ~((sets ^ contested) * ACES), contested, spare)
+        hand ^= in_sets
+    hand ^= runs
+    return hand ^ 1 << highest(hand) if spare and hand else hand
 
 
 def deadwood(hand: int) -> int:

@@ -62,8 +62,8 @@ def _numba_type(hint: Any) -> Any:
 
 
 @cache
-def _translate(function: FunctionType) -> tuple[Any, str]:
-    """The compiled function, and a digest of everything that went into it."""
+def _translate(function: FunctionType, entry: bool = False) -> tuple[Any, str]:
+    """The compiled function, and a digest of all that went into it. Python can call an entry."""
     if function.__module__ == network.__name__:
         return _translate(getattr(vectors, function.__name__))
     names, digest = function.__code__.co_names, sha256(inspect.getsource(function).encode())
@@ -84,15 +84,21 @@ def _translate(function: FunctionType) -> tuple[Any, str]:
     outer = function.__globals__
     scope = {name: convert(outer[name]) for name in sorted(used) if name in outer}
     hints = [_numba_type(hint) for hint in get_type_hints(function).values()]
-    digest.update(repr(hints).encode())
+    digest.update(repr((hints, entry)).encode())
     copy = FunctionType(function.__code__, scope | {"__name__": function.__module__})
     # numba's cache notices changes to a function's own file only, so the name carries the rest.
     copy.__qualname__ = f"{function.__name__}_{digest.hexdigest()[:12]}"
     jit = numba.njit(
-        hints[-1](*hints[:-1]), cache=True, nogil=True, error_model="numpy", _nrt=False
+        hints[-1](*hints[:-1]),
+        cache=True,
+        nogil=True,
+        error_model="numpy",
+        _nrt=False,
+        no_cpython_wrapper=not entry,
+        no_cfunc_wrapper=True,
     )
     return jit(copy), digest.hexdigest()
 
 
 def compiled(function: Any) -> Any:
-    return _translate(function)[0]
+    return _translate(function, True)[0]

@@ -14,11 +14,12 @@ from gin.engine.rules import PRESETS
 from tools.training.compiler import compiled
 from tools.training.duel import Entrant, duel
 from tools.training.game import play_hand
-from tools.training.players import ANY, BEGINNER, INTERMEDIATE, PATIENT, SIMPLE, Style
+from tools.training.players import ANY, BEGINNER, EXPERT, INTERMEDIATE, PATIENT, SIMPLE, Style
 
 SHIPPED = Path(weights.__file__).with_name(weights.FILE)
 ENTRANTS = {
     "master": Entrant(Style()),
+    "expert": Entrant(Style(EXPERT)),
     "intermediate": Entrant(Style(INTERMEDIATE)),
     "beginner": Entrant(Style(BEGINNER)),
     "simple": Entrant(Style(SIMPLE)),

@@ -4,16 +4,17 @@ from typing import NamedTuple
 
 from gin.bots import beginner, intermediate, patient, simple
 from gin.bots import position as at
-from gin.bots.master import search
+from gin.bots.master import expert, search
 from gin.bots.master.features import DISCARDED, set_context
 from gin.bots.master.mind import Mind
 from gin.bots.master.search import KNOCKING, PLAY_ON, POINT
 from gin.bots.position import KNOCK, Position
 from gin.bots.shapes import deadwood
 from tools.training.referee import knock_result
-from tools.training.samples import Notes, note_knock, note_step, note_truth, roll
+from tools.training.samples import Notes, note_forecast, note_knock, note_step, note_truth, roll
 
-NETWORK, SIMPLE, PATIENT, BEGINNER, INTERMEDIATE = range(5)
+# The kinds of player. A CLUB player is INTERMEDIATE with other tastes.
+NETWORK, SIMPLE, PATIENT, BEGINNER, INTERMEDIATE, CLUB, EXPERT = range(7)
 ANY = 99
 ODD_DISCARDS, DECLINED_KNOCKS, ODD_DRAWS = 12, 80, 100  # exploration, in a thousand
 
@@ -25,6 +26,7 @@ class Style(NamedTuple):
     takes: bool = True
     hope: int = intermediate.HOPE
     care: int = intermediate.CARE
+    blur: int = expert.BLUR
     close_call: int = search.CLOSE_CALL
     learns: bool = False
 
@@ -34,6 +36,12 @@ class Player(NamedTuple):
     p: Position
     m: Mind
     notes: Notes
+
+
+def _study(player: Player) -> None:
+    search.study(player.p, player.m)
+    if not player.style.learns:
+        search.set_ceiling(player.p, player.m)
 
 
 def _rate_answer(p: Position, m: Mind, hand: int, answer: int) -> int:
@@ -53,7 +61,7 @@ def _look_ahead(p: Position, m: Mind) -> int:
 
 def _network_takes(player: Player, other: int) -> bool:
     style, p, m, notes = player
-    search.study(p, m)
+    _study(player)
     take, answer, lead = False, 0, 0
     if search.may_take(p):
         answer, taking, _ = search.rate_taking(p, m)
@@ -76,31 +84,25 @@ def _network_takes(player: Player, other: int) -> bool:
     return take
 
 
-def _tidiest(p: Position) -> int:
-    free, best, least = at.playable(p), 0, 1000
-    for card in range(52):
-        if free >> card & 1 and deadwood(p[at.HAND] ^ 1 << card) < least:
-            best, least = card, deadwood(p[at.HAND] ^ 1 << card)
-    return best
-
-
 def _network_discards(player: Player, other: int) -> int:
     style, p, m, notes = player
-    search.study(p, m)
-    hand, tidiest = p[at.HAND], _tidiest(p)
+    _study(player)
+    hand, tidiest = p[at.HAND], expert.tidiest(p)
     least = deadwood(hand ^ 1 << tidiest)
-    answer = best = search.choose_discard(p, m)[0]
+    best, _, expected = search.choose_discard(p, m)
+    answer = best
     if best < KNOCK:
         forced = at.knock_within(p, tidiest, style.must_knock)
         answer = forced if forced >= KNOCK else best
     elif least > style.may_knock:
         answer = best - KNOCK
     if not style.learns:
+        note_forecast(notes, expected)
         return answer
     note_truth(notes, p, m, other)
     if least and answer >= KNOCK and not style.must_knock and roll(notes, 1000) < DECLINED_KNOCKS:
         answer -= KNOCK
-    elif least and answer < KNOCK and roll(notes, 1000) < ODD_DISCARDS:
+    elif (answer < KNOCK or not least) and roll(notes, 1000) < ODD_DISCARDS:
         answer = roll(notes, 52)
         while not at.playable(p) >> answer & 1:
             answer = roll(notes, 52)
@@ -133,6 +135,10 @@ def takes(player: Player, other: int) -> bool:
         return _network_takes(player, other)
     if p[at.PHASE] == at.MUST_DRAW or not player.style.takes:
         return False
+    if kind == EXPERT:
+        expert.forget(p)
+        search.study(p, player.m)
+        return expert.takes(p, player.m)
     if kind == SIMPLE:
         return simple.takes(p)
     if kind == PATIENT:
@@ -144,10 +150,16 @@ def discards(player: Player, other: int) -> int:
     style, p = player.style, player.p
     if style.kind == NETWORK:
         return _network_discards(player, other)
+    if style.kind == EXPERT:
+        expert.forget(p)
+        search.study(p, player.m)
+        return expert.discards(p, player.m, style.blur)
     if style.kind == SIMPLE:
         return at.knock_within(p, simple.discards(p) % KNOCK, style.may_knock)
     if style.kind == PATIENT:
         return patient.discards(p)
     if style.kind == BEGINNER:
         return beginner.discards(p)
+    if style.kind == INTERMEDIATE:
+        return intermediate.discards(p)
     return intermediate.best_discard(p, style.may_knock, style.hope, style.care)

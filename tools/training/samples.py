@@ -71,6 +71,13 @@ def note_step(notes: Notes, m: Mind, first: int, followed: bool) -> None:
     notes.steps[step + HEADS] = _add_row(notes, m, first) if followed else DETOUR
 
 
+def note_forecast(notes: Notes, expected: int) -> None:
+    """A player that is not learning lists its expected points instead, if it was given room."""
+    if notes.state[VALUES_USED] < len(notes.values):
+        notes.values[notes.state[VALUES_USED]] = expected
+        notes.state[VALUES_USED] += 1
+
+
 def note_knock(notes: Notes, m: Mind, result: int) -> None:
     """Notes what a knock that was not made would have scored."""
     _encode(result, notes.values, _add_row(notes, m, HEADS) + TARGETS)

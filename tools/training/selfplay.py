@@ -14,10 +14,10 @@ from gin.engine.scoring import Standing
 from tools.training import samples
 from tools.training.compiler import compiled
 from tools.training.game import LOG_SIZE, play_hand
-from tools.training.players import ANY, BEGINNER, INTERMEDIATE, SIMPLE, Style
+from tools.training.players import ANY, BEGINNER, CLUB, SIMPLE, Style
 from tools.training.seats import Weights, integers, new_player
 
-PRESET_SHARES = {"tournament": 40, "classic": 25, "modern": 6, "oklahoma": 12, "straight": 4}
+PRESET_SHARES = {"tournament": 45, "classic": 25, "modern": 6, "oklahoma": 12, "straight": 4}
 HOUSE_RULES = 0.12  # the share of matches with random house rules
 FORGETFUL = 0.1  # ... in which the learner is told nothing of earlier hands
 FOR_POINTS = 0.2  # ... in which it plays for points, as the coach does, and not for the match
@@ -42,9 +42,9 @@ def pick_rules(random: Random) -> Rules:
 def pick_opponent(random: Random) -> Style:
     """`patient` is never among them: it is kept for measuring."""
     low = random.randint(1, 7)
-    club = Style(INTERMEDIATE, hope=random.randint(4, 30), care=random.randint(0, 300))
+    club = Style(CLUB, hope=random.randint(4, 30), care=random.randint(0, 300))
     pool = [
-        (28, LEARNER),
+        (24, LEARNER),
         (7, LEARNER._replace(must_knock=ANY)),
         (8, LEARNER._replace(may_knock=0)),
         (3, LEARNER._replace(must_knock=low, may_knock=low)),
@@ -52,9 +52,9 @@ def pick_opponent(random: Random) -> Style:
         (24, Style(SIMPLE)),
         (4, Style(SIMPLE, may_knock=random.choice([0, low]), takes=random.random() < 0.8)),
         (9, club),
-        (9, club._replace(may_knock=0)),
+        (14, club._replace(may_knock=0)),
         (4, club._replace(may_knock=low)),
-        (3, Style(BEGINNER)),
+        (2, Style(BEGINNER)),
     ]
     return random.choices([style for _, style in pool], [share for share, _ in pool])[0]
 

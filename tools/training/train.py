@@ -25,13 +25,13 @@ from tools.training.learner import BATCH, Learner, fit_beliefs, fit_values
 from tools.training.measure import ENTRANTS
 from tools.training.samples import VALUE_ROW
 
-SEED, ROUNDS = 1, 800
+SEED, ROUNDS = 1, 700
 ROWS = 20_000  # value samples from each of a round's two games
 REUSE = 3  # how often a value sample is learned from, on average
-WINDOW = 40  # the most rounds that are learned from
+WINDOW = 25  # the most rounds that are learned from
 RATE, LAST_RATE = 2e-3, 5e-5
-SAVE_EVERY = 40
-CHECK_MATCHES = 300
+SAVE_EVERY = 50
+CHECK_MATCHES = 400
 
 
 class Training:

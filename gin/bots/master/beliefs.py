@@ -10,8 +10,9 @@ from gin.bots.position import Position, unseen
 from gin.engine.cards import VALUES
 
 HELD, LOOSE, WANTED, FITS, OFFERED = range(5)  # the belief network's outputs
-EDGE, UNSEEN, GONE, TAKEN, THROWN, JUST_THROWN, PASSED = range(7)  # a card's status
-STATUSES = 7
+# A card's status. MINE_SHOWN is a card that they saw this seat take.
+STATUSES = 9
+EDGE, UNSEEN, GONE, TAKEN, THROWN, JUST_THROWN, PASSED, JUST_PASSED, MINE_SHOWN = range(STATUSES)
 OFF_DECK = 52
 
 _STEPS, _SPAN = 32, 9  # the logistic table: steps to a unit, and units each way
@@ -65,10 +66,14 @@ def _estimate(p: Position, m: Mind) -> None:
     for card in range(52):
         status[card] = UNSEEN if hidden >> card & 1 else GONE
     _mark(status, p[at.PASSED], PASSED)
+    for age in range(2):
+        if p[at.RECENT_PASSES + age] >= 0:
+            status[p[at.RECENT_PASSES + age]] = JUST_PASSED
     _mark(status, p[at.THEIR_DISCARDS], THROWN)
     for age in range(2):
         if p[at.RECENT + age] >= 0:
             status[p[at.RECENT + age]] = JUST_THROWN
+    _mark(status, p[at.SHOWN], MINE_SHOWN)
     _mark(status, p[at.THEIRS], TAKEN)
     describe(p, m.situation)
     prime(m.belief_net, m.situation)

@@ -8,6 +8,7 @@ from gin.bots.position import GIN_BONUS, MULTIPLIER, MY_NEED, THEIR_NEED, Positi
 
 POINT_SCALE = 32  # the points that the first output calls 1.0
 SHARE = 0.58  # of scored hands, how many master expects to win
+LEAST_RISK = 0.06  # of losing a hand that is played on, however good it is
 
 
 def _wins_needed(need: int, mean_win: float) -> float:
@@ -31,6 +32,19 @@ def _chance_after(p: Position, result: int) -> float:
     return match_chance(p[MY_NEED] - won, p[THEIR_NEED] - lost, 12 + 0.7 * p[GIN_BONUS])
 
 
+def _slope(p: Position) -> float:
+    """What a typical point adds to the chance of the match."""
+    return (_chance_after(p, 32) - _chance_after(p, -32)) / 64
+
+
+def best_hope(p: Position) -> float:
+    """In typical points, the most that a hand still in play can be worth; 0 for no limit."""
+    if not p[MY_NEED] or _slope(p) < 1e-9:
+        return 0.0
+    chance = (1 - LEAST_RISK) * _chance_after(p, 150) + LEAST_RISK * _chance_after(p, -20)
+    return max(0.0, chance - _chance_after(p, 0)) / _slope(p)
+
+
 def weigh_heads(p: Position, worth: list[int]) -> None:
     """Sets each head's weight, so that a score is match chance in units of a typical point.
 
@@ -42,7 +56,7 @@ def weigh_heads(p: Position, worth: list[int]) -> None:
     worth[0] = ONE
     if not p[MY_NEED]:
         return
-    slope = (_chance_after(p, 32) - _chance_after(p, -32)) / 64
+    slope = _slope(p)
     if slope < 1e-9:
         return
     for side in range(2):

@@ -1,11 +1,12 @@
-"""A strong player with human limits: master's eye for a hand, without its memory or its nerve.
+"""A strong, quick player with human limits.
 
-It forgets all but the opponent's takes and latest discards, ignores their style and the match
-score, and never passes up a knock.
+It has master's eye for a hand, but cannot tell close discards apart, does not look ahead,
+ignores the opponent's style and the match score, and never passes up a knock.
 """
 
 from gin.bots import position as at
 from gin.bots.master import search
+from gin.bots.master.features import DISCARDED, set_context
 from gin.bots.master.mind import Mind
 from gin.bots.master.play import studied
 from gin.bots.position import KNOCK, Position
@@ -15,8 +16,11 @@ from gin.bots.thinking import Thinking
 from gin.engine.moves import DRAW, Move
 from gin.engine.view import View
 
+BLUR = 4  # points: discards that are nearer than this may be confused
+
 
 def forget(p: Position) -> None:
+    """Wipes the score and the opponent's habits."""
     for slot in range(at.MY_NEED, at.HAND):
         p[slot] = 0
 
@@ -34,9 +38,19 @@ def takes(p: Position, m: Mind) -> bool:
     return search.may_take(p) and search.rate_taking(p, m)[1] > search.rate_declining(p, m)
 
 
-def discards(p: Position, m: Mind) -> int:
+def discards(p: Position, m: Mind, blur: int) -> int:
     answer = at.knock_within(p, tidiest(p), p[at.LIMIT])
-    return answer if answer >= KNOCK else search.choose_discard(p, m)[0]
+    if answer >= KNOCK:
+        return answer
+    set_context(p, m, DISCARDED, p[at.STOCK])
+    options, most = search.candidates(p[at.HAND], at.playable(p), p[at.STOCK]), search.WORST
+    for card in range(52):
+        if options >> card & 1:
+            search.rate(p, m, p[at.HAND] ^ 1 << card, card)
+            value = search.score(m, search.PLAY_ON) + at.chance(p, card, blur * search.POINT)
+            if value > most:
+                answer, most = card, value
+    return answer
 
 
 def think(view: View) -> Thinking[Move]:
@@ -46,5 +60,5 @@ def think(view: View) -> Thinking[Move]:
     forget(p)
     m = yield from studied(p)
     if p[at.PHASE] == at.DISCARDING:
-        return discard_move(view, discards(p, m))
+        return discard_move(view, discards(p, m, BLUR))
     return draw_move(p, takes(p, m))

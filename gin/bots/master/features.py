@@ -116,7 +116,7 @@ def _describe_outs(p: Position, m: Mind, hand: int, loose: int, thrown: int, sho
 
 
 def _describe_loose(m: Mind, loose: int) -> None:
-    """Inputs 28 to 47, as sums of probabilities: the prospects and dangers of the deadwood."""
+    """Inputs 28 to 47 and 54 to 60: the prospects and dangers of the deadwood."""
     x, place, safest = m.inputs, 0, CERTAIN
     while loose:
         card = highest(loose)
@@ -125,6 +125,12 @@ def _describe_loose(m: Mind, loose: int) -> None:
         if place < 3:
             x[28 + place] = min(outs * 8, 2 * CERTAIN)
             x[31 + place] = wanted * 2
+            x[54 + place] = m.reach[card] // 3
+        if place < 2:
+            x[57 + place] = m.fits[card] * 3
+        if place < 4:  # ends as the lowest of the four
+            x[59] = min(outs * 8, 2 * CERTAIN)
+        x[60] += m.reach[card] * outs // (CERTAIN // 2)
         idle = CERTAIN * 100 // (100 + outs)  # near 1 with no outs, and falling quickly
         x[34] += idle // 3
         x[35] += idle * value // 20
@@ -144,6 +150,38 @@ def _describe_loose(m: Mind, loose: int) -> None:
         place += 1
 
 
+def _describe_two_hits(p: Position, m: Mind, hand: int, loose: int, thrown: int) -> None:
+    """Inputs 61 to 67: where two melding cards in a row would lead. Rival outs show up here."""
+    x, now, live = m.inputs, points(loose), at.unseen(p) & ~hand & ~thrown
+    firsts = completers(hand) & live
+    while firsts:
+        first = firsts.bit_length() - 1
+        firsts ^= 1 << first
+        live ^= 1 << first  # so that each pair is met once
+        grown, first_odds = hand | 1 << first, m.drawn[first] + m.offered[first]
+        seconds = completers(grown) & live
+        while seconds:
+            second = seconds.bit_length() - 1
+            seconds ^= 1 << second
+            odds = first_odds * (m.drawn[second] + m.offered[second]) // (CERTAIN // 32)
+            if not firsts >> second & 1:
+                odds //= 2  # it melds only if it comes second
+            left = loose_cards(grown | 1 << second, True)
+            if left:
+                left ^= 1 << highest(left)
+            after = points(left)
+            if after < now:
+                x[61] += odds * (now - after) // 40
+            if after <= p[at.LIMIT]:
+                x[62] += odds // 2
+            if after <= 4:
+                x[63] += odds // 2
+            if not left:
+                x[64] += odds
+            elif left.bit_count() <= 3:
+                x[64 + left.bit_count()] += odds // 2
+
+
 def describe_hand(p: Position, m: Mind, hand: int, discard: int, shown: int) -> int:
     """Fills the inputs for ten cards and the discard (or -1), and returns their deadwood."""
     x = m.inputs
@@ -157,6 +195,8 @@ def describe_hand(p: Position, m: Mind, hand: int, discard: int, shown: int) -> 
     thrown = 1 << discard if discard >= 0 else 0
     _describe_outs(p, m, hand, loose, thrown, shown & hand)
     _describe_loose(m, loose)
+    if 1 < loose.bit_count() <= 6:
+        _describe_two_hits(p, m, hand, loose, thrown)
     melded = hand ^ loose
     openings = extenders(melded) & ~hand & ~thrown
     while openings:
@@ -169,24 +209,26 @@ def describe_hand(p: Position, m: Mind, hand: int, discard: int, shown: int) -> 
         x[51] = m.wanted[discard] * VALUES[discard] // 4
         x[52] = m.fits[discard] * 3
         x[53] = CERTAIN * max(0, 6 - VALUES[discard]) // 5
-    for i in range(54):
-        x[i] = min(max(x[i], 0) // _TO_INPUT, 4 * ONE)
+    for i in range(68):
+        total = x[i]
+        if total:
+            x[i] = 4 * ONE if total > 4 * CERTAIN else total // _TO_INPUT if total > 0 else 0
 
     now, count, limit = points(loose), loose.bit_count(), p[at.LIMIT]
-    x[54] = ONE * now // 32
-    x[55] = ONE * max(0, 20 - now) // 12
-    x[56] = ONE * max(0, 10 - now) // 6
-    x[57] = ONE * max(0, 4 - now) // 3
-    x[58] = ONE * (now <= limit)
-    x[59] = ONE * min(max(0, now - limit), 12) // 12
-    x[60] = ONE * count // 5
-    x[61 + min(count, 7)] = ONE
+    x[68] = ONE * now // 32
+    x[69] = ONE * max(0, 20 - now) // 12
+    x[70] = ONE * max(0, 10 - now) // 6
+    x[71] = ONE * max(0, 4 - now) // 3
+    x[72] = ONE * (now <= limit)
+    x[73] = ONE * min(max(0, now - limit), 12) // 12
+    x[74] = ONE * count // 5
+    x[75 + min(count, 7)] = ONE
     for place in range(4):
         if loose:
             card = highest(loose)
             loose ^= 1 << card
-            x[69 + place] = ONE * VALUES[card] // 8
-    x[73] = ONE * in_runs(melded).bit_count() // 6
-    x[74] = ONE * (shown & hand).bit_count() // 3
-    x[75] = ONE * (hand & ~melded & ACES * 7).bit_count() // 2
+            x[83 + place] = ONE * VALUES[card] // 8
+    x[87] = ONE * in_runs(melded).bit_count() // 6
+    x[88] = ONE * (shown & hand).bit_count() // 3
+    x[89] = ONE * (hand & ~melded & ACES * 7).bit_count() // 2
     return now

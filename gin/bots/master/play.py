@@ -27,6 +27,7 @@ def studied(p: Position) -> Thinking[Mind]:
     m = Mind(Run(belief), Run(value), *([0] * size for size in BUFFERS))
     yield
     search.study(p, m)
+    search.set_ceiling(p, m)
     yield
     return m
 

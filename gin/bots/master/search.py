@@ -2,7 +2,7 @@
 
 from gin.bots import position as at
 from gin.bots.master.beliefs import believe
-from gin.bots.master.equity import POINT_SCALE, weigh_heads
+from gin.bots.master.equity import POINT_SCALE, best_hope, weigh_heads
 from gin.bots.master.features import (
     DEALT,
     DISCARDED,
@@ -15,10 +15,11 @@ from gin.bots.master.features import (
 from gin.bots.master.mind import HEADS, Mind
 from gin.bots.master.network import ONE, OUTPUT_ONE, forward
 from gin.bots.position import KNOCK, Position, gin_card
-from gin.bots.shapes import deadwood
+from gin.bots.shapes import completers, deadwood, loose_cards, near, points
+from gin.engine.cards import VALUES
 
 POINT = ONE * OUTPUT_ONE // POINT_SCALE
-CLOSE_CALL = 3 * POINT  # a draw decision closer than this is settled by looking ahead
+CLOSE_CALL = 3 * POINT // 2  # a draw decision closer than this is settled by looking ahead
 WORST = -(1 << 40)
 PLAY_ON, KNOCKING = 0, HEADS
 
@@ -29,11 +30,22 @@ def study(p: Position, m: Mind) -> None:
     weigh_heads(p, m.worth)
 
 
+def set_ceiling(p: Position, m: Mind) -> None:
+    """The heads are linear, so for a superb hand they can promise more than a certain win.
+
+    Uncapped, that would turn down a knock that wins the match. Training does without the cap.
+    """
+    m.ceiling[0] = round(best_hope(p) * POINT)
+
+
 def score(m: Mind, first: int) -> int:
     """The score of the hand that was rated last, for PLAY_ON or KNOCKING."""
     total = 0
     for head in range(HEADS):
         total += m.worth[head] * m.out[first + head]
+    ceiling = m.ceiling[0]
+    if first == PLAY_ON and 0 < ceiling < total:
+        return ceiling + (total - ceiling) // 64  # still in order among themselves
     return total
 
 
@@ -110,13 +122,46 @@ def rate_waiting(p: Position, m: Mind) -> None:
 
 
 def start_looking_ahead(p: Position, m: Mind) -> None:
-    set_context(p, m, DISCARDED, p[at.STOCK] - 1)
+    """Ranks the hand's discards once, after a useless draw, to save doing so after every draw."""
+    hand, stock, useless, least = p[at.HAND], p[at.STOCK] - 1, 0, 100
+    set_context(p, m, DISCARDED, stock)
+    for card in range(52):
+        m.shed[card] = WORST
+        use = (near(card) & hand).bit_count() * 10 - VALUES[card]
+        if m.drawn[card] and use < least:
+            useless, least = card, use
+    rest = candidates(hand | 1 << useless, hand, stock)
+    while rest:
+        card = rest.bit_length() - 1
+        rest ^= 1 << card
+        rate(p, m, hand ^ 1 << card | 1 << useless, card)
+        m.shed[card] = score(m, PLAY_ON)
+
+
+def _least_missed(m: Mind, cards: int) -> int:
+    """The best of these to discard, as a set of one card, or none."""
+    best, most = 0, WORST - 1
+    while cards:
+        card = cards.bit_length() - 1
+        cards ^= 1 << card
+        if m.shed[card] > most:
+            best, most = 1 << card, m.shed[card]
+    return best
 
 
 def rate_drawing(p: Position, m: Mind, card: int) -> tuple[int, int, int]:
-    """`best_discard` after drawing this card. Call `start_looking_ahead` first."""
-    hand = p[at.HAND] | 1 << card
-    return best_discard(p, m, hand, hand, p[at.STOCK] - 1)
+    """`best_discard` from a shortlist, after drawing this card. Needs `start_looking_ahead`."""
+    bit, stock = 1 << card, p[at.STOCK] - 1
+    hand = p[at.HAND] | bit
+    options = candidates(hand, hand, stock)
+    old, loose = options & ~bit, loose_cards(hand, False)
+    short = options & bit | _least_missed(m, old) | _least_missed(m, old & ~near(card))
+    if completers(p[at.HAND]) & bit:
+        short |= _least_missed(m, old & ~short)
+    kept = loose_cards(hand, True)
+    if points(kept) <= p[at.LIMIT]:  # a knock wants the least deadwood
+        short |= options & loose & ~kept if kept & loose == kept else options
+    return best_discard(p, m, hand, short, stock)
 
 
 def may_take(p: Position) -> bool:
