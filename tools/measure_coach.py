@@ -53,7 +53,8 @@ def compiled_search() -> Iterator[None]:
     names = ("study", "rate", "best_discard", "set_context")
     fast = {name: taking_a_list(compiled(getattr(search, name))) for name in names}
     with ExitStack() as stack:
-        stack.enter_context(patch.multiple(search, **fast))
+        for name, function in fast.items():
+            stack.enter_context(patch.object(search, name, function))
         stack.enter_context(patch.object(play, "Mind", lambda *_: mind))
         yield
 

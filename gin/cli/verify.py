@@ -17,7 +17,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "file", metavar="FILE", nargs="?", help="one record, or one a line; - reads stdin"
     )
     parser.add_argument("--code", help="the deal code (default: the record's own)")
-    parser.add_argument("--fingerprint", help="the fingerprint that was shown before the deal")
+    parser.add_argument(
+        "--fingerprint", help="the one shown before the deal (default: the record's own)"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -40,6 +42,8 @@ def _verify(record: Record | None, code: str | None, shown: str | None) -> bool:
     if code is None and record and not (code := meta.deal_code(record.meta)):
         raise Malformed("it names no deal code; give one with --code")
     code = check_code(code)
+    if shown is None and record:
+        shown = meta.text(record.meta, "fingerprint") or None
     findings = [] if shown is None else [check_fingerprint(code, shown)]
     if record:
         findings.append(check_decks(code, record.match))

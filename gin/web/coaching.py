@@ -28,6 +28,11 @@ def reviewable(record: Record) -> int:
     return len(match.hands) - (not with_last)
 
 
+def shown_fingerprint(meta: metas.Meta) -> str:
+    """As it was noted at the deal. A record from elsewhere may have only its code."""
+    return metas.text(meta, "fingerprint")[:80] or fingerprint(metas.deal_code(meta))
+
+
 def _show_next_fingerprint() -> None:
     for line in document.querySelectorAll(".next-print"):
         line.textContent = fingerprint(launch.link.deal or launch.next_code)
@@ -35,13 +40,14 @@ def _show_next_fingerprint() -> None:
 
 def _show_fingerprints(change: app.Change) -> None:
     session, status = change.session, dom.by_id("last-turn")
-    code = metas.deal_code(session.meta)
+    code, shown = metas.deal_code(session.meta), shown_fingerprint(session.meta)
     if change.before is None:
         _show_next_fingerprint()
         dom.show("match-seal", code)
-        dom.set_text("match-print", fingerprint(code))
+        dom.show("final-code", code)
+        dom.set_text("match-print", shown)
     if code and session.mode == "bot" and not session.match.hands[0].moves:
-        status.dataset.seal = fingerprint(code)[:14]
+        status.dataset.seal = shown[:14]
     else:
         status.removeAttribute("data-seal")
 

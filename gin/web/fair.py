@@ -6,7 +6,6 @@ from js import URL, document, location, navigator
 from pyodide.ffi import JsException
 
 from gin.coach.fairness import Finding, check_decks, check_fingerprint, daily_code
-from gin.coach.fingerprint import fingerprint
 from gin.engine.errors import GinError
 from gin.engine.record import Record
 from gin.engine.rules import Rules, house_rules
@@ -15,6 +14,7 @@ from gin.profile import meta as metas
 from gin.web import app, dialogs, dom, launch
 from gin.web.actions import action
 from gin.web.bot_session import SavedSession, saved_match
+from gin.web.coaching import shown_fingerprint
 from gin.web.storage import saves
 
 
@@ -41,7 +41,8 @@ def _render() -> None:
     dom.fill(dom.by_id("fair"), today=daily_code(time()).removeprefix("daily-"))
     if record:
         code, sealed = metas.deal_code(record.meta), _sealed(record)
-        dom.fill(dom.by_id("fair-match"), print=fingerprint(code), code="" if sealed else code)
+        shown = shown_fingerprint(record.meta)
+        dom.fill(dom.by_id("fair-match"), print=shown, code="" if sealed else code)
         dom.show("fair-sealed", sealed)
 
 
@@ -90,9 +91,9 @@ def _report(name: str, findings: list[Finding]) -> None:
 @action("fair.check")
 async def _check(_: dom.Element) -> None:
     if record := await _unsealed():
-        code = metas.deal_code(record.meta)
-        shown = dom.by_id("fair-match").querySelector('[data-text="print"]').textContent
-        _report("fair-findings", [check_fingerprint(code, shown), check_decks(code, record.match)])
+        code, noted = metas.deal_code(record.meta), metas.text(record.meta, "fingerprint")
+        findings = [check_fingerprint(code, noted)] if noted else []
+        _report("fair-findings", [*findings, check_decks(code, record.match)])
 
 
 @action("fair.other")

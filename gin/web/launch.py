@@ -4,6 +4,7 @@ from typing import Any
 
 from js import URL, document, history, location
 
+from gin.coach.fingerprint import fingerprint
 from gin.engine.match import Match
 from gin.engine.record import Record
 from gin.engine.rules import PRESETS, Rules, house_rules
@@ -28,12 +29,13 @@ def chosen() -> tuple[Rules, str]:
 def new_match(rules: Rules, level: str, code: str = "", seat: int = 0) -> None:
     """Replaces the saved match. A code that the player supplied is a known deal."""
     global next_code
-    meta = metas.new_meta(seat, level=level, deal=code or next_code)
+    deal = code or next_code
+    meta = metas.new_meta(seat, level=level, deal=deal, fingerprint=fingerprint(deal))
     if code:
         meta = metas.with_help(meta, "known-deal")
     else:
         next_code = fresh_code()
-    take_up(Record(Match.start(rules).deal_from(meta["deal"]), meta))
+    take_up(Record(Match.start(rules).deal_from(deal), meta))
 
 
 def take_up(record: Record) -> None:

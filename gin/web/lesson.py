@@ -58,10 +58,9 @@ class LessonSession(Session):
 
     async def _go_on(self) -> None:
         for reply in self.step.replies:
+            self.on_change()  # the last reply is drawn together with the next step
             await asyncio.sleep(_PAUSE_SECONDS * preferences.pace())
             self.match = self.match.play(parse_move(reply))
-            if reply is not self.step.replies[-1]:
-                self.on_change()
         self._replying = None
         self.number += 1
         self._present()

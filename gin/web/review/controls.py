@@ -1,12 +1,13 @@
 """The ways into the review and out of it, and what its buttons do."""
 
 from collections.abc import Callable
+from functools import partial
 
 from gin.engine.errors import IllegalMove
 from gin.engine.record import Record
-from gin.web import app, dialogs, dom, launch, study
+from gin.web import actions, app, dialogs, dom, launch, study
 from gin.web.actions import action
-from gin.web.bot_session import SavedSession, load_master
+from gin.web.bot_session import SavedSession, load_master, saved_match
 from gin.web.review import pane, summary
 from gin.web.review.session import PracticeSession, ReviewSession
 
@@ -18,32 +19,38 @@ def _way_back() -> Callable[[], object]:
     if isinstance(session, ReviewSession):
         return session.leave
     if isinstance(session, SavedSession):
-        return launch.resume
+        saved = saved_match()
+        # The stored match is older if storage is full, and newer if another tab has played on.
+        return lambda: app.begin(session) if saved_match() == saved else launch.resume()
     if session and getattr(session, "resumable", False):
         return lambda: app.begin(session)
     return app.to_menu
 
 
-async def _begin(record: Record, at_last_hand: bool) -> None:
+def _to_history(leave: Callable[[], object]) -> None:
+    leave()
+    actions.run("stats.open")
+
+
+async def _begin(record: Record, from_history: bool) -> None:
     await load_master()
     if app.session and app.session.mode == "online" and not app.session.match.over:
         raise IllegalMove("a review must wait until the online match is over")
-    review = ReviewSession(record, _way_back())
-    if at_last_hand:
-        review.walk.go(max(review.walk.hands), 0)
-        review.match = review.walk.position
-    app.begin(review)
+    if from_history:
+        app.begin(ReviewSession(record, partial(_to_history, _way_back())))
+    else:
+        app.begin(ReviewSession(record, _way_back(), at_last_hand=True))
 
 
 @action("review.open")
 async def _open(_: dom.Element) -> None:
     if app.session and app.session.mode in ("bot", "online"):
-        await _begin(app.session.record, at_last_hand=True)
+        await _begin(app.session.record, from_history=False)
 
 
 @action("review.record")
 async def _open_record(record: Record) -> None:
-    await _begin(record, at_last_hand=False)
+    await _begin(record, from_history=True)
 
 
 @action("review.return")

@@ -26,10 +26,14 @@ class ReviewSession(Session):
     mode = "review"
     watching = True
 
-    def __init__(self, record: Record, leave: Callable[[], object]) -> None:
+    def __init__(
+        self, record: Record, leave: Callable[[], object], at_last_hand: bool = False
+    ) -> None:
         super().__init__(record)
         self._source, self.leave = record, leave
         self.walk = Walk(record.match, self.seat, reviewable(record))
+        if at_last_hand:
+            self.walk.go(max(self.walk.hands), 0)
         self.match = self.walk.position
         self._worker: asyncio.Task[None] | None = None
 

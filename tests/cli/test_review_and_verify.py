@@ -1,0 +1,49 @@
+import json
+
+from gin.coach.fingerprint import fingerprint
+from gin.engine.record import Record, write_record
+from tests.cli.test_replay_and_bot import run
+from tests.engine.deals import casual_match, match, rules
+
+SLIP = write_record(Record(match("take", "discard 5H", "draw", "discard KD"), {}))
+KNOCKED = write_record(Record(match("take", "knock TS"), {}))
+
+
+def test_review_prints_a_line_for_each_record_and_reads_on_after_a_bad_one():
+    done = run("review", "-", "--json", stdin=f'{SLIP}\n{{"format": "gin-record"}}\n{KNOCKED}\n')
+    slip, bad, knocked = map(json.loads, done.stdout.splitlines())
+    assert (done.returncode, list(bad)) == (1, ["error"])
+    (hand,) = slip["hands"]
+    assert [(move["seat"], move["move"]) for move in hand["moves"]] == [
+        *[(0, "take"), (0, "discard 5H")],
+        *[(1, "draw"), (1, "discard KD")],
+    ]
+    assert list(hand["moves"][1]) == ["seat", "move", "best", "loss", "grade"]
+    assert hand["moves"][1]["grade"] == "blunder"
+    assert hand["luck"][0] > 0 > hand["luck"][1]
+    assert knocked["accuracy"][1] is None
+
+
+def test_review_tells_the_story():
+    done = run("review", "-", stdin=f"{SLIP}\n{KNOCKED}")
+    assert done.returncode == 0
+    for part in ("Seat 0: discard 5H  blunder", "Unfinished", "For seat 0: +64 = luck +"):
+        assert part in done.stdout
+
+
+def test_verify_checks_the_code_the_fingerprint_and_the_decks():
+    meta = {"deal": "7", "fingerprint": fingerprint("7")}
+    record = write_record(Record(casual_match(rules(), 7), meta))
+    done = run("verify", "-", stdin=record)
+    assert (done.returncode, done.stdout.count("OK: ")) == (0, 2)
+    done = run("verify", "-", "--fingerprint", fingerprint("8"), stdin=record)
+    assert (done.returncode, done.stdout.count("FAILED: The code does not fit")) == (1, 1)
+    done = run("verify", "-", "--code", "8", stdin=record)
+    assert (done.returncode, done.stdout.count("FAILED")) == (1, 2)
+    assert run("verify", "--code", "8", "--fingerprint", fingerprint("8")).returncode == 0
+
+
+def test_verify_says_what_it_lacks():
+    assert "names no deal code" in run("verify", "-", stdin=KNOCKED).stderr
+    assert "is not a fingerprint" in run("verify", "--code", "8", "--fingerprint", "12").stderr
+    assert run("verify").returncode == 2
