@@ -92,7 +92,7 @@ def test_the_fingerprint_comes_first_and_the_code_fits_it(page, axe):
     button(page, "Cancel").click()
     assert code not in page.content()
     assert "help" not in saved(page).meta
-    button(page, "Link for a friend").click()
+    page.get_by_role("button", name="Link for a friend").click()
     button(page, "Reveal it").click()
     expect(page.locator("#fair-link")).to_have_value(re.compile(f"deal={code}.*level=beginner"))
     button(page, "Check the deal").click()

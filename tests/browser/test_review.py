@@ -17,9 +17,9 @@ from tests.browser.stored import nearly_won, open_stats, prepare, stored, upload
 from tests.browser.test_sizes import fits_everywhere
 from tests.engine.deals import match
 
-# The player takes the upcard, wrecks a run instead of knocking, and wins a turn later anyway.
-MOVES = ("take", "discard 5H", "draw", "discard 2D", "draw", "knock 6H")
-DEALT = {"stock": "2D AH"}
+# The player takes the upcard, wrecks a run instead of going gin, and wins a turn later anyway.
+MOVES = ("take", "discard 5H", "draw", "discard 2D", "draw", "knock TD")
+DEALT = {"first": "4H 5H 6H 9C 9D 9S JS QS KS TD", "upcard": "7H", "stock": "2D 8H"}
 ON_SHOW = "#table button:not(#review-moves *), #table .face, #review-note, #review-graph"
 
 
@@ -41,7 +41,7 @@ def test_a_hand_is_reviewed_tried_again_and_played_on(page, axe):
     expect(page.locator("#review-figures dd")).to_have_text(figures)  # as CPython has them
 
     page.keyboard.press("ArrowRight")
-    expect(note).to_contain_text("You took the A♣")
+    expect(note).to_contain_text("You took the 7♥")
     assert page.locator("#opponent .face").count() == 0
     button(page, "Their cards").click()
     assert page.locator("#opponent .face").count() == 10
@@ -65,9 +65,9 @@ def test_a_hand_is_reviewed_tried_again_and_played_on(page, axe):
 
     button(page, "Play on").click()
     assert phase(page) == "discard"
-    card(page, "TS").click()
-    button(page, "Knock").click()
-    expect(page.locator("#verdict")).to_contain_text("64 points to you")
+    card(page, "TD").click()
+    button(page, "Gin").click()
+    expect(page.locator("#verdict")).to_contain_text("85 points to you")
     button(page, "Back to review").click()
     page.get_by_role("slider", name="Move").press("End")
     expect(note).to_contain_text(f"{signed(luck, 0)} luck and {signed(skill, 0)} skill")
