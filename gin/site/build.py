@@ -18,7 +18,7 @@ PACKAGE = Path(__file__).parent.parent
 NOT_FOR_THE_PAGE = ("gin/site/", "gin/cli/", "gin/arena/", "gin/py.typed")
 TOP_SOURCES = ("index.html", "pyscript.toml", "LICENSE", "THIRD-PARTY-NOTICES.md")
 AT_THE_TOP = ("static/manifest.webmanifest", "static/icons/")  # an installed app remembers these
-CONVERTED = (".css", ".js", ".wat")
+CONVERTED = (".css", ".js")
 
 
 def sources() -> Files:

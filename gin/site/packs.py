@@ -16,7 +16,7 @@ CORE = "core"
 ENTRY = "gin.web.main"
 
 # Bundles that are not simply gin.web.NAME.
-NAMED_ROOTS = {"master": ["gin.bots.master", "gin.web.kernel"]}
+NAMED_ROOTS = {"master": ["gin.bots.master"]}
 
 # Imports inside the library's own functions are not followed, or nearly all of it would ship.
 # These are the ones that the page can reach, by the module that makes them.

@@ -23,7 +23,11 @@ _PAUSE_SECONDS, _DEAL_PAUSE_SECONDS = 0.7, 1.3
 
 async def load_master() -> None:
     await bundles.load("master")
-    await import_module("gin.web.kernel").prepare()
+    # The weights are unpacked between two pauses, so that no freeze is added to another.
+    play = import_module("gin.bots.master.play")
+    await asyncio.sleep(0)
+    play.networks()
+    await asyncio.sleep(0)
 
 
 class BotSession(Session):
