@@ -33,7 +33,7 @@ def test_a_hint_moves_nothing_and_marks_the_match_and_a_move_can_be_taken_back(p
     assert page.locator("#hand .mark").count() == 10  # not the ace that was just taken
     assert saved(page).meta["help"] == ["hint"]
     assert boxes_everywhere(page) == before
-    fits_everywhere(page, f"{CARDS}, #hint-card, #hint-card button, #controls button")
+    fits_everywhere(page, f"{CARDS}, #hint-why, #hint-card button, #controls button, #bar button")
     page.set_viewport_size(viewport("phone"))
     axe(page)
     button(page, "Map of the cards").click()

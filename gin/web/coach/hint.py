@@ -1,4 +1,4 @@
-"""The hint lies over the backs of the opponent's cards, so nothing on the table moves."""
+"""The hint: a sentence or two, and on each card and pile the points that it would give up."""
 
 from js import document
 
@@ -11,7 +11,7 @@ from gin.web.analysis import analyst
 from gin.web.bot_session import BotSession, SavedSession, load_master
 from gin.web.coach import card_map
 from gin.web.coaching import DECIDING
-from gin.web.table import felt, screen
+from gin.web.table import screen
 
 _shown: tuple[HandView, Hint] | None = None
 
@@ -35,10 +35,7 @@ def _show(hand: HandView, hint: Hint) -> None:
     global _shown
     _shown = hand, hint
     texts = {"best": advice(hand, hint.best), "why": " ".join(hint.why), "next": _next(hand, hint)}
-    card = study.write(dom.by_id("hint-card"), **texts)
-    card.hidden = False
-    if texts["next"] and not dom.visible(card.querySelector('[data-text="next"]')):
-        felt.say(texts["next"])
+    study.write(dom.by_id("hint-card"), **texts).hidden = False
     _mark(hint)
     notices.announce(aloud("Hint: {best}. {why} {next}".format(**texts)))
 
@@ -46,8 +43,8 @@ def _show(hand: HandView, hint: Hint) -> None:
 def _next(hand: HandView, hint: Hint) -> str:
     for move, loss in list(hint.losses.items())[1:2]:
         words = advice(hand, move)
-        gap = f"{loss:.1f} points worse" if loss else "just as good"
-        return f"Next best, {gap}: {words[0].lower()}{words[1:]}."
+        gap = f"{loss:.1f} points less" if loss else "just as good"
+        return f"Or {words[0].lower()}{words[1:]}: {gap}."
     return ""
 
 
