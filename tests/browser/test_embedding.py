@@ -1,0 +1,76 @@
+"""The snippet of docs/embedding.md, on another site, in a browser that denies it storage."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from gin.engine.record import read_record
+from tests.browser.player import MY_TURN, button, phase, play_match
+
+DOC = (Path(__file__).parent.parent.parent / "docs/embedding.md").read_text("utf-8")
+NO_PARTITIONING = "--disable-features=ThirdPartyStoragePartitioning"
+# Chromium's flags deny a frame storage. Its headless shell ignores them, so there we imitate it.
+DENY_STORAGE = """
+localStorage.length;
+const denied = () => new DOMException("Access is denied for this document.", "SecurityError");
+const refuse = () => { throw denied() };
+for (const name of ["localStorage", "sessionStorage"]) window.__defineGetter__(name, refuse);
+indexedDB.open = refuse;
+navigator.serviceWorker.register = async () => refuse();
+"""
+LISTENER = "<script>heard = []; onmessage = event => heard.push(event.data)</script>"
+
+
+def test_a_whole_match_in_the_snippet(server, host, launch, new_page):
+    snippet = re.search(r"```html\n(.*?)```", DOC, re.DOTALL)[1]
+    sandbox = " ".join(re.findall(r"allow-[a-z-]+", DOC))
+    options = {"deal": "embedded", "speed": "instant", "rules": "tournament", "level": "master"}
+    inputs = "".join(f'<input type="hidden" name="{k}" value="{v}">' for k, v in options.items())
+    snippet = snippet.replace("https://example.com/gin/", server.url)
+    snippet = snippet.replace("<button", f"{inputs}<button")
+    snippet = snippet.replace("<iframe", f'<iframe sandbox="{sandbox}"')
+    blog = host({"index.html": f'<link rel="icon" href="data:,">{LISTENER}{snippet}'.encode()})
+    blog_url = blog.url.replace("127.0.0.1", "localhost")  # a different site, to a browser
+
+    with launch("--test-third-party-cookie-phaseout", NO_PARTITIONING) as browser:
+        page = new_page(browser, [server.url], base_url=blog_url, service_workers="allow")
+        page.add_init_script(f"try {{ {DENY_STORAGE} }} catch {{}}")
+        asked = []
+        page.on("request", lambda request: asked.append(request.url))
+        page.goto("")
+        frame = page.frames[1]
+        expect(button(frame, "Play")).to_be_visible()
+        assert asked == [blog_url]
+
+        with frame.expect_navigation(url=re.compile("embed=1")):
+            button(frame, "Play").click()
+        assert phase(frame) in MY_TURN
+        assert frame.evaluate("() => { try { localStorage } catch (error) { return error.name } }")
+        expect(frame.get_by_text("cannot save")).to_be_visible()
+        expect(frame.get_by_role("heading", name="How to play")).to_be_hidden()
+
+        play_match(frame)
+        with page.expect_download() as download:
+            button(frame, "Export match").click()
+        match = read_record(download.value.path().read_text("utf-8")).match
+        page.wait_for_function("heard.at(-1)?.type === 'match-over'")
+        *hands, end = page.evaluate("heard")
+        page.context.close()
+
+    side = {0: "player", 1: "opponent", None: None}
+    results = [hand.result for hand in match.hands]
+    assert [(m["type"], m["hand"], m["outcome"], m["winner"], m["points"]) for m in hands] == [
+        ("hand-over", number, result.outcome, side[result.winner], result.points)
+        for number, result in enumerate(results, 1)
+    ]
+    assert end == {
+        "source": "gin-rummy",
+        "version": 1,
+        "type": "match-over",
+        "hands": len(results),
+        "reason": "target",
+        "winner": side[match.winner],
+        "scores": hands[-1]["scores"],
+        "totals": dict(zip(("player", "opponent"), match.standing.totals, strict=True)),
+    }
