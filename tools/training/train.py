@@ -25,7 +25,7 @@ from tools.training.learner import BATCH, Learner, fit_beliefs, fit_values
 from tools.training.measure import ENTRANTS
 from tools.training.samples import VALUE_ROW
 
-SEED, ROUNDS = 1, 700
+SEED, ROUNDS = 1, 800
 ROWS = 20_000  # value samples from each of a round's two games
 REUSE = 3  # how often a value sample is learned from, on average
 WINDOW = 25  # the most rounds that are learned from
