@@ -1,7 +1,9 @@
 """Reads the records of a file named on the command line."""
 
+import argparse
+import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from gin.engine.errors import GinError, Malformed
@@ -26,3 +28,23 @@ def records_in(name: str) -> Iterator[Record | GinError]:
             yield read_record(part)
         except GinError as error:
             yield error
+
+
+def configure_report(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="one record, or one a line; - reads stdin")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON per record")
+
+
+def report_each(args: argparse.Namespace, report: Callable[[Record], str]) -> int:
+    """Prints each record's report, or its fault. Returns the exit status."""
+    status = 0
+    for number, record in enumerate(records_in(args.file), 1):
+        if not isinstance(record, GinError):
+            print(report(record), flush=True)
+            continue
+        status = 1
+        if args.json:
+            print(json.dumps({"error": str(record)}), flush=True)
+        else:
+            print(f"Record {number}: {record}", file=sys.stderr)
+    return status

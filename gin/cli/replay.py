@@ -2,38 +2,26 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator
 
-from gin.cli.files import records_in
+from gin.cli.files import configure_report, report_each
 from gin.engine.cards import NAMES, UNKNOWN, mask_of, names
-from gin.engine.errors import GinError
 from gin.engine.hand import Hand
 from gin.engine.match import Match
+from gin.engine.record import Record
 from gin.engine.rules import house_rules
 from gin.engine.scoring import standings
 from gin.engine.summary import summary
 
-
-def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="one record, or one a line; - reads stdin")
-    parser.add_argument("--json", action="store_true", help="print a line of JSON per record")
+configure = configure_report
 
 
 def run(args: argparse.Namespace) -> int:
-    status = 0
-    for number, record in enumerate(records_in(args.file), 1):
-        if isinstance(record, GinError):
-            status = 1
-            if args.json:
-                print(json.dumps({"error": str(record)}))
-            else:
-                print(f"Record {number}: {record}", file=sys.stderr)
-        elif args.json:
-            print(json.dumps(summary(record.match)))
-        else:
-            print("\n".join(_account(record.match)), end="\n\n")
-    return status
+    def report(record: Record) -> str:
+        match = record.match
+        return json.dumps(summary(match)) if args.json else "\n".join([*_account(match), ""])
+
+    return report_each(args, report)
 
 
 def _account(match: Match) -> Iterator[str]:

@@ -2,39 +2,27 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator
 
 from gin.bots.thinking import finish
-from gin.cli.files import records_in
+from gin.cli.files import configure_report, report_each
 from gin.coach.analyst import Analyst
 from gin.coach.grades import FAULTS
 from gin.coach.review import DEAL, HandReview, hand_reviews, match_accuracy, review_to_json
 from gin.engine.cards import NAMES, names
-from gin.engine.errors import GinError
+from gin.engine.record import Record
 
-
-def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="one record, or one a line; - reads stdin")
-    parser.add_argument("--json", action="store_true", help="print a line of JSON per record")
+configure = configure_report
 
 
 def run(args: argparse.Namespace) -> int:
-    status = 0
-    for number, record in enumerate(records_in(args.file), 1):
-        if isinstance(record, GinError):
-            status = 1
-            if args.json:
-                print(json.dumps({"error": str(record)}), flush=True)
-            else:
-                print(f"Record {number}: {record}", file=sys.stderr)
-            continue
+    def report(record: Record) -> str:
         hands, analyst = hand_reviews(record.match), Analyst()
         for hand in hands:
             finish(hand.complete(analyst))
-        text = json.dumps(review_to_json(hands)) if args.json else "\n".join(_account(hands))
-        print(text, flush=True)
-    return status
+        return json.dumps(review_to_json(hands)) if args.json else "\n".join(_account(hands))
+
+    return report_each(args, report)
 
 
 def _account(hands: list[HandReview]) -> Iterator[str]:
