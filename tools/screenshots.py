@@ -65,14 +65,16 @@ def main() -> None:
 
         page = open_at(browser, host.url, deciding, (390, 760))
         page.get_by_role("button", name="Hint", exact=True).click()
-        page.wait_for_timeout(4000)
+        page.wait_for_selector("#hint-card")
         save(page, "hint")
 
         save(open_at(browser, host.url, showdown, (390, 760)), "showdown")
 
         page = open_at(browser, host.url, showdown, (1280, 760))
         page.get_by_role("button", name="Review", exact=True).click()
-        page.wait_for_timeout(10_000)
+        page.wait_for_selector("#review-pane[data-done=true]")
+        page.get_by_role("button", name="Next mistake").click()
+        page.get_by_role("button", name="Show answer").click()
         save(page, "review")
 
 
