@@ -16,7 +16,7 @@ from gin.bots.thinking import Thinking
 from gin.engine.moves import DRAW, Move
 from gin.engine.view import View
 
-BLUR = 4  # points: discards that are nearer than this may be confused
+BLUR = 5  # points: discards that are nearer than this may be confused
 
 
 def forget(p: Position) -> None:
