@@ -48,6 +48,16 @@ def test_the_evaluation_ranks_every_legal_move_with_masters_first(preset):
         assert sorted(after_draw) == (each(view.hand.unseen) if drawing else [])
 
 
+@pytest.mark.parametrize("preset", ["classic", "modern"])
+@pytest.mark.parametrize("spare", ["8H", "9D"])  # the nine makes big gin
+def test_the_evaluation_agrees_with_master_on_a_gin_that_melds_in_two_ways(preset, spare):
+    dealt = {"first": f"4C 5C 6C 4D 4H 4S 6D 7D 8D {spare}", "upcard": "7C"}
+    other = "2C 3H 5S 8C TC QC 3D 9S JH KD"
+    view = to_move(match("take", under=rules(preset), second=other, **dealt))
+    assert evaluated(view).best == bots.choose("master", view)
+    assert evaluated(view).best.kind in ("knock", "big-gin")
+
+
 def test_a_draw_is_worth_the_mean_of_what_it_may_bring():
     (draw,), beliefs, after_draw = evaluated(to_move(match("pass", "pass")))
     mean = sum(beliefs.drawn[card] * points for card, points in after_draw.items())

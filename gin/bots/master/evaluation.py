@@ -71,7 +71,9 @@ def _rate_discards(view: View, p: Position, m: Mind) -> Thinking[tuple[Move, Rat
         card = answer % KNOCK if move.kind == "big-gin" else move.card
         left = search.rate(p, m, p[at.HAND] ^ 1 << card, card)
         first, extra = PLAY_ON if move.kind == "discard" else KNOCKING, 0
-        if move.kind == "knock":
+        if move.kind == "knock" and move[:2] == best[:2]:
+            move = best  # even a gin may meld in two ways
+        elif move.kind == "knock":
             move = move_for(view, m, card + KNOCK) if left else view.hand.check(move)
         elif move.kind == "big-gin":
             extra = ((rules.big_gin_bonus or 0) - rules.gin_bonus) * POINT
