@@ -61,5 +61,7 @@ def test_play_showdown_and_result_fit_every_window(page, axe):
     page.emulate_media(color_scheme="dark")
     player.resume(page, record_to_json(Record(casual_match(rules(hollywood=True), 1), {})))
     wait_for(page, "match-over")
-    fits_everywhere(page, "#table button, #scoreboard p")
+    widest = "scores => scores.forEach(score => score.textContent = '188 · 188 · 188')"
+    page.eval_on_selector_all("#scoreboard .side b", widest)
+    fits_everywhere(page, "#bar button, #after button, #scoreboard p")  # three games' sums scroll
     axe(page)
