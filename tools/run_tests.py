@@ -51,10 +51,13 @@ def is_ubuntu() -> bool:
 
 
 def main(options: list[str]) -> None:
-    install_packages()
-    install_chromium()
-    # Built once here, so that the two workers do not both fill the cache.
-    run(PYTHON, "-c", "from gin.site.build import build; build()")
+    # Built once here, so that the two workers do not both fill the cache. It needs no packages.
+    build = [sys.executable, "-c", "from gin.site.build import build; build()"]
+    with subprocess.Popen(build, cwd=TOP) as building:
+        install_packages()
+        install_chromium()
+    if building.returncode:
+        sys.exit(building.returncode)
     if options != ["--install-only"]:
         run(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *options)
 

@@ -104,12 +104,21 @@ def wanted_move(now):
     return "pass" if now["phase"] == "offer" else "draw"
 
 
-def step(page):
+def losing_move(now):
+    """Keeps all the deadwood that it can, which ends a match in a hand or two."""
+    if now["phase"] != "discard":
+        return "pass" if now["phase"] == "offer" else "draw"
+    held = mask_of(parse_card(name) for name in now["cards"])
+    free = [parse_card(name) for name in now["cards"] if name != now["taken"]]
+    return NAMES[max(free, key=lambda c: least_deadwood(held ^ 1 << c))]
+
+
+def step(page, choose=wanted_move):
     """Makes one move, or goes to the next hand. Returns the phase in which it acted."""
     now = state(page)
     if now["phase"] == "match-over":
         return now["phase"]
-    move = "next" if now["phase"] == "hand-over" else wanted_move(now)
+    move = "next" if now["phase"] == "hand-over" else choose(now)
     if move in NAMES:
         card(page, move).click()
         move = "discard"
@@ -118,11 +127,11 @@ def step(page):
     return now["phase"]
 
 
-def play_until(page, *phases):
+def play_until(page, *phases, choose=wanted_move):
     for _ in range(3000):
         if (now := phase(page)) in phases:
             return now
-        assert step(page) != "match-over", f"the match ended before {phases}"
+        assert step(page, choose) != "match-over", f"the match ended before {phases}"
     raise AssertionError(f"never reached {phases}")
 
 

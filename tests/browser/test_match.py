@@ -42,10 +42,10 @@ def test_a_reload_resumes_each_phase_exactly(page):
             player.saved(page),
         ) == before
 
-    open_at(page, upcard="KH")
+    open_at(page, upcard="KH", house={"target": 150})
     reload_changes_nothing("offer")
     for phase in ("draw", "discard", "hand-over", "match-over"):
-        player.play_until(page, phase)
+        player.play_until(page, phase, choose=player.losing_move)
         reload_changes_nothing(phase)
 
 

@@ -10,7 +10,16 @@ from playwright.sync_api import expect
 from gin.engine.record import record_from_json
 from gin.site import broker, online
 from gin.site.build import build
-from tests.browser.player import SIZES, button, export, step, viewport, wait_for
+from tests.browser.player import (
+    SIZES,
+    button,
+    export,
+    losing_move,
+    step,
+    viewport,
+    wait_for,
+    wanted_move,
+)
 from tools import webrtc
 
 SHORT_MATCH = {"preset": "modern", "target": 1, "knock_limit": 30}
@@ -62,13 +71,13 @@ def now(page):
 
 
 def play(pages, until):
-    """Whoever can move does, until the test is satisfied."""
+    """Whoever can move does, until the test is satisfied. The second player plays to lose."""
     for _ in range(20_000):
         if until([now(page) for page in pages]):
             return
         movers = [page for page in pages if now(page) not in ("waiting", "loading", "match-over")]
         if movers:
-            step(movers[0])
+            step(movers[0], wanted_move if movers[0] is pages[0] else losing_move)
         else:
             pages[0].wait_for_timeout(25)
     raise AssertionError("the match is stuck")
