@@ -20,7 +20,7 @@ from matplotlib.figure import Figure
 
 from gin import bots
 from gin.arena.tally import Z95
-from gin.bots.master import play, search, weights
+from gin.bots.master import expert, play, search, weights
 from gin.bots.thinking import finish
 from gin.coach.analyst import Analyst
 from gin.coach.grades import FAULTS, accuracy
@@ -55,6 +55,7 @@ def compiled_search() -> Iterator[None]:
     with ExitStack() as stack:
         for name, function in fast.items():
             stack.enter_context(patch.object(search, name, function))
+        stack.enter_context(patch.object(expert, "set_context", fast["set_context"]))
         stack.enter_context(patch.object(play, "Mind", lambda *_: mind))
         yield
 
