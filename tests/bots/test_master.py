@@ -58,6 +58,13 @@ def test_the_evaluation_agrees_with_master_on_a_gin_that_melds_in_two_ways(prese
     assert evaluated(view).best.kind in ("knock", "big-gin")
 
 
+def test_plain_knocks_are_rated_apart_from_big_gin():
+    view = to_move(match("take", under=rules("modern"), upcard="7H"))
+    options = evaluated(view).options
+    assert sorted(o.move[:2] for o in options) == sorted(m[:2] for m in view.hand.legal_moves())
+    assert options[0].move.kind == "big-gin" and options[0].points > options[1].points
+
+
 def test_a_draw_is_worth_the_mean_of_what_it_may_bring():
     (draw,), beliefs, after_draw = evaluated(to_move(match("pass", "pass")))
     mean = sum(beliefs.drawn[card] * points for card, points in after_draw.items())

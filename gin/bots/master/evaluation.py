@@ -6,7 +6,7 @@ from gin.bots import position as at
 from gin.bots.master import search
 from gin.bots.master.mind import CERTAIN, Mind
 from gin.bots.master.network import ONE
-from gin.bots.master.play import look_ahead, mean, move_for, studied
+from gin.bots.master.play import look_ahead, mean, move_for, studied, with_melds
 from gin.bots.master.search import KNOCKING, PLAY_ON, POINT
 from gin.bots.position import KNOCK, Position
 from gin.bots.reading import draw_move, read
@@ -69,17 +69,13 @@ def _rate_discards(view: View, p: Position, m: Mind) -> Thinking[tuple[Move, Rat
     for move in view.hand.legal_moves():
         yield
         card = answer % KNOCK if move.kind == "big-gin" else move.card
-        left = search.rate(p, m, p[at.HAND] ^ 1 << card, card)
+        search.rate(p, m, p[at.HAND] ^ 1 << card, card)
         first, extra = PLAY_ON if move.kind == "discard" else KNOCKING, 0
-        if move.kind == "knock" and move[:2] == best[:2]:
-            move = best  # even a gin may meld in two ways
-        elif move.kind == "knock":
-            move = move_for(view, m, card + KNOCK) if left else view.hand.check(move)
-        elif move.kind == "big-gin":
+        if move.kind == "big-gin":
             extra = ((rules.big_gin_bonus or 0) - rules.gin_bonus) * POINT
         cancels = first == PLAY_ON and p[at.STOCK] <= DEAD_STOCK
         points, score = m.out[first] * ONE + extra, search.score(m, first) + extra
-        rated[move] = (0, 0) if cancels else (points, score)
+        rated[with_melds(view, m, move)] = (0, 0) if cancels else (points, score)
     return best, rated
 
 

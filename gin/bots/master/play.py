@@ -8,7 +8,7 @@ from gin.bots.master import search, weights
 from gin.bots.master.mind import BUFFERS, Mind
 from gin.bots.master.network import Network, Run
 from gin.bots.master.showing import choose_melds
-from gin.bots.position import KNOCK, Position
+from gin.bots.position import Position
 from gin.bots.reading import discard_move, draw_move, read
 from gin.bots.thinking import Thinking
 from gin.engine.cards import Card
@@ -47,12 +47,15 @@ def mean(m: Mind, draws: dict[Card, tuple[int, int, int]], part: int) -> int:
     return sum(m.drawn[card] * rated[part] for card, rated in draws.items()) // sum(m.drawn)
 
 
-def move_for(view: View, m: Mind, answer: int) -> Move:
-    move = discard_move(view, answer)
+def with_melds(view: View, m: Mind, move: Move) -> Move:
     if move.kind != "knock":
         return move
-    kept = view.hand.cards ^ 1 << answer - KNOCK
+    kept = view.hand.cards ^ 1 << move.card
     return move._replace(melds=choose_melds(kept, view.hand.table.limit, m.loose))
+
+
+def move_for(view: View, m: Mind, answer: int) -> Move:
+    return with_melds(view, m, discard_move(view, answer))
 
 
 def think(view: View) -> Thinking[Move]:
