@@ -12,9 +12,9 @@ LEVELS = ("beginner", "intermediate", "expert", "master")
 def think(level: str, view: View) -> Thinking[Move]:
     # The learned levels are imported late: the page fetches them only when they are needed.
     if level == "master":
-        from gin.bots import master
+        from gin.bots.master import play
 
-        return (yield from master.think(view))
+        return (yield from play.think(view))
     if level == "expert":
         from gin.bots.master import expert
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from gin.bots import master
-from gin.bots.master import Evaluation
+from gin.bots.master.evaluation import Evaluation, dealt_value, evaluate
+from gin.bots.master.play import think
 from gin.bots.thinking import Thinking
 from gin.coach.grades import Verdict, judge
 from gin.coach.luck import deal_luck
@@ -17,16 +17,24 @@ _MOST_KEPT = 1000  # about two long matches, at some 10 kB each
 
 class Analyst:
     def __init__(self) -> None:
+        self._match_id = ""
         self._evaluations: dict[View, Evaluation] = {}
         self._choices: dict[View, Move] = {}
         self._worths: dict[View, float] = {}
         self._deals: dict[View, float] = {}
 
+    def turn_to(self, match_id: str) -> None:
+        """Forgets any other match, so that memory does not grow over an evening's play."""
+        if match_id != self._match_id:
+            self._match_id = match_id
+            for kept in (self._evaluations, self._choices, self._worths, self._deals):
+                kept.clear()
+
     def evaluate(self, view: View) -> Thinking[Evaluation]:
-        return _recall(self._evaluations, master.evaluate, view)
+        return _recall(self._evaluations, evaluate, view)
 
     def dealt_worth(self, view: View) -> Thinking[float]:
-        return _recall(self._worths, master.dealt_value, view)
+        return _recall(self._worths, dealt_value, view)
 
     def deal_luck(self, view: View) -> Thinking[float]:
         return _recall(self._deals, deal_luck, view)
@@ -37,7 +45,7 @@ class Analyst:
             return Verdict(move, 0.0, "forced")
         # Valuing a draw means trying every unseen card. Agreeing with master is much quicker.
         slow = table.phase == "draw" and view not in self._evaluations
-        if slow and move == (yield from _recall(self._choices, master.think, view)):
+        if slow and move == (yield from _recall(self._choices, think, view)):
             return Verdict(move, 0.0, "best")
         return judge(view, (yield from self.evaluate(view)), move)
 

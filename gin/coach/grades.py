@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import exp
 from typing import NamedTuple
 
-from gin.bots.master import Evaluation, Option
+from gin.bots.master.evaluation import Evaluation, Option
 from gin.engine.melds import melded, points_of
 from gin.engine.moves import Move
 from gin.engine.view import View

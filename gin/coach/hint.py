@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gin.bots.master import Evaluation
+from gin.bots.master.evaluation import Evaluation
 from gin.coach.grades import loss_of
 from gin.coach.reasons import reasons
 from gin.engine.cards import Card

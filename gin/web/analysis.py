@@ -16,7 +16,8 @@ analyst = Analyst()
 async def work_ahead(record: Record) -> None:
     """Keeps nothing but what the analyst remembers, so it may be cancelled at any point."""
     await load_master()
-    await tasks.in_slices(_ahead(record))
+    analyst.turn_to(metas.text(record.meta, "id"))
+    await tasks.in_slices(_ahead(record), unasked=True)
 
 
 def _ahead(record: Record) -> Thinking[None]:
@@ -30,10 +31,11 @@ def _ahead(record: Record) -> Thinking[None]:
 
 async def note_accuracy(record: Record) -> None:
     await load_master()
+    analyst.turn_to(metas.text(record.meta, "id"))
     hands = []
     for index in range(len(record.match.hands)):
         hands.append(hand_review(record.match, index))
-        await tasks.in_slices(hands[-1].grade(analyst, metas.seat(record.meta)))
+        await tasks.in_slices(hands[-1].grade(analyst, metas.seat(record.meta)), unasked=True)
     await store_accuracy(record, hands)
 
 

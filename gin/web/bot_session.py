@@ -19,15 +19,21 @@ _LEARNED_LEVELS = ("expert", "master")
 _RETRY_SECONDS = 5
 # Long enough to see the last card land before the next one leaves.
 _PAUSE_SECONDS, _DEAL_PAUSE_SECONDS = 0.7, 1.3
+_master_loaded = False
 
 
 async def load_master() -> None:
-    await bundles.load("master")
-    # The weights are unpacked between two pauses, so that no freeze is added to another.
-    play = import_module("gin.bots.master.play")
-    await asyncio.sleep(0)
-    play.networks()
-    await asyncio.sleep(0)
+    global _master_loaded
+    if not _master_loaded:
+        await bundles.load("master")
+        # Each slow step stands between two pauses, so that no freeze is added to another.
+        for name in ("beliefs", "search", "play"):
+            await tasks.breathe()
+            module = import_module(f"gin.bots.master.{name}")
+        await tasks.breathe()
+        module.networks()
+        await tasks.breathe()
+        _master_loaded = True
 
 
 class BotSession(Session):

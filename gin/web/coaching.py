@@ -107,5 +107,6 @@ async def _when_quiet(job: str, record: Record) -> None:
 
 
 def start() -> None:
+    dom.listen(document, "pointerdown", lambda _: tasks.expect_input())
     app.observers.extend([_show_fingerprints, _show_buttons, _start_working])
     app.menu_observers.extend([_show_next_fingerprint, _stop_working])

@@ -14,7 +14,9 @@ from gin.web.bundles import LoadError
 from gin.web.notices import notice
 
 T = TypeVar("T")
-_SLICE_SECONDS = 0.008
+_SLICE_SECONDS = 0.005
+_TAP_SECONDS = 0.6  # from the finger's landing until its card has moved
+_hushed_until = 0.0
 _running: set["asyncio.Task[Any]"] = set()  # the event loop alone would not keep them alive
 
 
@@ -41,8 +43,19 @@ def report(error: BaseException) -> None:
         notice(f"Something went wrong ({error!r}). Reload the page to carry on.")
 
 
-async def in_slices(thinking: Thinking[T]) -> T:
-    """Runs long work while letting the page draw and answer taps."""
+async def breathe() -> None:
+    """For after a long step. A pause of zero would resume ahead of the page's own timers."""
+    await asyncio.sleep(0.004)
+
+
+def expect_input() -> None:
+    """A finger is down, so a move is likely to follow."""
+    global _hushed_until
+    _hushed_until = perf_counter() + _TAP_SECONDS
+
+
+async def in_slices(thinking: Thinking[T], unasked: bool = False) -> T:
+    """Runs long work while letting the page draw. Unasked work also waits for a tap to end."""
     pause_at = perf_counter() + _SLICE_SECONDS
     while True:
         try:
@@ -50,6 +63,8 @@ async def in_slices(thinking: Thinking[T]) -> T:
         except StopIteration as done:
             result: T = done.value
             return result
-        if perf_counter() > pause_at:
-            await asyncio.sleep(0)
+        if (overrun := perf_counter() - pause_at) > 0:
+            await (breathe() if overrun > _SLICE_SECONDS else asyncio.sleep(0))
+            if unasked and (wait := _hushed_until - perf_counter()) > 0:
+                await asyncio.sleep(wait)
             pause_at = perf_counter() + _SLICE_SECONDS

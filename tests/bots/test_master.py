@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from gin import bots
-from gin.bots import master
 from gin.bots import position as at
+from gin.bots.master import evaluation as master
 from gin.bots.master import network, weights
 from gin.bots.master.equity import match_chance
 from gin.bots.master.mind import CERTAIN

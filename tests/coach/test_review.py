@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 from gin import bots
-from gin.bots import master
+from gin.bots.master import evaluation as master
 from gin.bots.thinking import finish
 from gin.coach import luck
 from gin.coach.analyst import Analyst
@@ -157,3 +157,14 @@ def test_grades_and_accuracy_follow_the_loss():
     best, forced = Verdict(draw, 0, "best"), Verdict(draw, 0, "forced")
     assert accuracy([forced]) is None
     assert accuracy([best, forced, Verdict(draw, 99, "blunder")]) == pytest.approx(50)
+
+
+def test_the_analyst_remembers_one_match_at_a_time():
+    analyst, state = Analyst(), match(**GIN_ON_OFFER)
+    view = View.of(state, state.hand.table.turn)
+    analyst.turn_to("one")
+    first = finish(analyst.evaluate(view))
+    analyst.turn_to("one")
+    assert finish(analyst.evaluate(view)) is first
+    analyst.turn_to("two")
+    assert finish(analyst.evaluate(view)) is not first

@@ -1,6 +1,4 @@
-"""The learned bot, and its opinion of every move. docs/bots.md explains how it works."""
+"""The learned bot: `play` has its move, and `evaluation` its opinion of every move.
 
-from gin.bots.master.evaluation import Beliefs, Evaluation, Option, dealt_value, evaluate
-from gin.bots.master.play import think
-
-__all__ = ["Beliefs", "Evaluation", "Option", "dealt_value", "evaluate", "think"]
+Nothing is imported here, so that the page can load the modules a few at a time.
+"""

@@ -68,6 +68,7 @@ def think(view: View) -> Thinking[Move]:
     if not search.may_take(p):
         return draw_move(p, False)
     taking = search.rate_taking(p, m)[1]
+    yield
     lead = taking - search.rate_declining(p, m)
     if p[at.PHASE] == at.MAY_TAKE and abs(lead) < search.CLOSE_CALL:
         lead = taking - mean(m, (yield from look_ahead(p, m)), 1)
