@@ -9,7 +9,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, CDPSession, ElementHandle, Page, sync_playwright
 
 from gin.site.build import build
 from tools import chromium
@@ -44,15 +44,27 @@ def open_table(browser: Browser, url: str) -> Page:
     return page
 
 
+def touch(page: Page, devtools: CDPSession, control: ElementHandle) -> None:
+    """Rests as long as a finger does. Playwright's own tap lifts before the press is handled."""
+    box = control.bounding_box()
+    assert box
+    point = {"x": box["x"] + 12, "y": box["y"] + 20}
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    page.wait_for_timeout(80)
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 def taps(browser: Browser, url: str, count: int | None) -> None:
     page = open_table(browser, f"{url}?deal={DEAL}")  # with animation and sound, as by default
+    devtools = page.context.new_cdp_session(page)
     times = defaultdict(list)
     for _ in range(count or 100):
         control = page.wait_for_function("nextControl()").as_element()
         assert control
         kind = control.evaluate("c => c.dataset.card ? 'select' : c.id || c.dataset.action")
-        page.wait_for_timeout(320)  # or the browser would take it for a double tap
-        control.tap(position={"x": 12, "y": 20}, force=True)
+        page.wait_for_timeout(120)
+        touch(page, devtools, control)
+        page.wait_for_timeout(200)  # asking at once would add our own script to the frame
         times[kind].append(page.evaluate("tapTime"))
     for kind, values in sorted(times.items()):
         middle = statistics.median(values)

@@ -22,12 +22,17 @@ def clone(template: str) -> Element:
 def fill(parent: Element, **texts: object) -> Element:
     """Sets the text of the descendants marked `data-text="NAME"`."""
     for name, text in texts.items():
-        parent.querySelector(f'[data-text="{name}"]').textContent = str(text)
+        _write(parent.querySelector(f'[data-text="{name}"]'), str(text))
     return parent
 
 
 def set_text(name: str, text: object) -> None:
-    by_id(name).textContent = str(text)
+    _write(by_id(name), str(text))
+
+
+def _write(element: Element, text: str) -> None:
+    if element.textContent != text:  # even the same text would cost a new layout
+        element.textContent = text
 
 
 def show(name: str, shown: object = True) -> None:

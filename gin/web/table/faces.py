@@ -1,5 +1,7 @@
 """Pictures of cards."""
 
+from collections.abc import Sequence
+
 from js import Image
 
 from gin.engine.cards import NAMES, Card
@@ -21,9 +23,17 @@ def face(card: Card, travels: bool = False) -> dom.Element:
     return image
 
 
-def back(key: str) -> dom.Element:
+def show(parent: dom.Element, cards: Sequence[Card], backs: int = 0) -> None:
+    """Fills the element with backs and then faces, unless it has just those already."""
+    wanted = f"{backs} {preferences.current.faces} {list(cards)}"
+    if parent.getAttribute("data-shows") != wanted:
+        parent.setAttribute("data-shows", wanted)
+        parent.replaceChildren(*map(_back, range(backs)), *(face(card, True) for card in cards))
+
+
+def _back(index: int) -> dom.Element:
     element = dom.clone("back")
-    element.dataset.key = key
+    element.dataset.key = f"back-{index}"
     return element
 
 

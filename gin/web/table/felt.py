@@ -37,7 +37,7 @@ def render(session: Session, view: HandView) -> None:
 def clear() -> None:
     """No hand is in play."""
     hand.clear()
-    dom.by_id("pile-cards").replaceChildren()
+    faces.show(dom.by_id("pile-cards"), ())
     for name in ("stock", "discard-pile", "knock", "discard"):
         dom.set_enabled(dom.by_id(name), False)
 
@@ -54,8 +54,7 @@ def _opponent(session: Session, view: HandView) -> None:
     else:  # a card that was taken stays in sight until the discard
         face_up = (table.taken,) if their_turn and table.taken != UNKNOWN else ()
     row = dom.by_id("opponent-cards")
-    backs = [faces.back(f"back-{index}") for index in range(count - len(face_up))]
-    row.replaceChildren(*backs, *(faces.face(card, travels=True) for card in face_up))
+    faces.show(row, face_up, backs=count - len(face_up))
     known = f", with the {words.spoken_cards(mask_of(face_up))}" if face_up else ""
     row.setAttribute("aria-label", f"{session.opponent} holds {count} cards{known}")
 
@@ -67,7 +66,7 @@ def _piles(session: Session, view: HandView) -> None:
     dom.set_text("stock-count", table.stock)
     may_take = phase in ("offer", "draw") and table.may_take
     dom.set_enabled(pile, may_take)
-    dom.by_id("pile-cards").replaceChildren(*(faces.face(c, True) for c in table.pile[-2:]))
+    faces.show(dom.by_id("pile-cards"), table.pile[-2:])
     dom.set_text("pile-top", f": {spoken(table.pile[-1])}" if table.pile else ": empty")
 
 

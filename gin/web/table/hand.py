@@ -19,6 +19,8 @@ held_aloft: Card = UNKNOWN  # being dragged
 order: tuple[Card, ...] = ()
 slots: list[Slot] = []
 _buttons: dict[Card, dom.Element] = {}
+_looks: dict[Card, object] = {}  # as last drawn, so that a move touches only what it changes
+_room = (0, 0)  # remembered, as measuring in mid-drawing forces a layout
 _own_order: tuple[int, tuple[Card, ...]] = (0, ())  # the dealt cards that it is for, and the order
 
 
@@ -61,31 +63,45 @@ def clear() -> None:
     global order
     order = ()
     _buttons.clear()
+    _looks.clear()
     dom.by_id("hand").replaceChildren()
+
+
+def measure() -> bool:
+    """Notes the room that there is for the hand, and returns whether it has changed."""
+    global _room
+    box = dom.by_id("hand")
+    before, _room = _room, (box.clientWidth, box.clientHeight)
+    return _room != before
 
 
 def render(view: HandView) -> None:
     global order, slots
     how = mode(view)
     groups = arrange(view.cards, how, _own_order[1] if _own_order[0] == view.dealt else ())
+    placed = [card for card in order if view.cards >> card & 1]
     order = tuple(card for group in groups for card in group.cards)
     if how == "free" and order != _own_order[1]:
         set_own_order(view, order)
     breaks = {order.index(group.cards[0]) for group in groups[1:]} if how == "melds" else set()
     box = dom.by_id("hand")
-    width, slots = lay_out(len(order), breaks, box.clientWidth, box.clientHeight)
+    if not all(_room):
+        measure()
+    width, slots = lay_out(len(order), breaks, *_room)
     box.style.setProperty("--card", f"{width:.1f}px")
     focused, drawn = document.activeElement, just_drawn(view)
     for card in set(_buttons) - set(order):
         _buttons.pop(card).remove()
+        del _looks[card]
     for group in groups:
         kind = "" if not group.meld else "set" if is_set(group.meld) else "run"
         for card in group.cards:
             index = order.index(card)
             _draw_card(card, slots[index], kind, card == group.cards[-1], card == drawn)
             # The order in the document is the order for reading and for overlapping.
-            if not _buttons[card].isSameNode(there := box.children.item(index)):
-                box.insertBefore(_buttons[card], there)
+            if placed[index : index + 1] != [card]:
+                box.insertBefore(_buttons[card], box.children.item(index))
+                placed[index:] = [card, *(other for other in placed[index:] if other != card)]
     if focused and box.contains(focused):
         focused.focus(preventScroll=True)
     render_selection(view)
@@ -99,6 +115,10 @@ def _draw_card(card: Card, slot: Slot, meld: str, last: bool, drawn: bool) -> No
     element = _buttons[card]
     if card != held_aloft:
         element.firstElementChild.removeAttribute("style")
+    look = (slot, meld, last, drawn, preferences.current.faces)
+    if _looks.get(card) == look:
+        return
+    _looks[card] = look
     if element.firstElementChild.getAttribute("src") != faces.source(card):
         element.firstElementChild.src = faces.source(card)
     element.style.cssText = f"left:{slot.x:.1f}px;top:{slot.y:.1f}px;width:{slot.width:.1f}px"

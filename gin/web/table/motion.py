@@ -58,12 +58,22 @@ def travel(plan: Callable[[str], Trip]) -> None:
         if abs(x) + abs(y) < 2 and not trip.turns_over:
             continue
         start = f"translate({x:.0f}px, {y:.0f}px) scale({0 if trip.turns_over else scale}, {scale})"
-        above = {"zIndex": 5} if abs(y) > here.width else {}
         element.animate(
-            dom.js_value([{"transform": start} | above, {"transform": "none"} | above]),
+            dom.js_value({"transform": [start, "none"]}),
             id="travel",
             duration=duration,
             delay=trip.delay * duration,
             easing=_EASING,
             fill="backwards",
         )
+        if abs(y) > here.width:
+            _raise(element, (trip.delay + 1) * duration)
+
+
+def _raise(element: dom.Element, milliseconds: float) -> None:
+    """Keeps a card above the others, by an animation that is all delay.
+
+    A running animation of z-index would have the page's thread redraw the card at every frame.
+    """
+    frames = dom.js_value({"zIndex": [5, 5]})
+    element.animate(frames, id="travel", delay=milliseconds, fill="backwards")

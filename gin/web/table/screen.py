@@ -32,6 +32,7 @@ def render(change: app.Change) -> None:
     match, view = session.match, current_view()
     same_hand = before is not None and len(before.hands) == len(match.hands)
     seen = len(before.hand.moves) if before and same_hand and before.hands else 0
+    places = motion.snapshot() if same_hand else {}
     if before is None:
         hand.clear()
         hand.load_own_order()
@@ -41,7 +42,6 @@ def render(change: app.Change) -> None:
     if before is None or before.standing != match.standing or not view:
         sheet.render_sheet(session)
     sheet.render_bar(session)
-    places = motion.snapshot() if same_hand else {}
     dom.show("play-area", view)
     dom.show("showdown", not view)
     if view:
@@ -69,6 +69,7 @@ def rearrange() -> None:
     """Draws the same position again, after a change of order, size or settings."""
     if app.session and (view := current_view()):
         places = motion.snapshot()
+        hand.measure()
         felt.render(app.session, view)
         motion.travel(lambda key: Trip(places.get(key)))
 
@@ -159,7 +160,7 @@ def _restyle() -> None:
 
 
 def _resized(*_: object) -> None:
-    if view := current_view():
+    if (view := current_view()) and hand.measure():
         hand.render(view)
 
 
