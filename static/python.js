@@ -74,6 +74,9 @@ async function start() {
   site.import = (path) => import(absolute(site.app + path));
   // Python cannot hold a window of another origin: Pyodide would read its properties.
   site.tellHost = (message) => parent !== window && parent.postMessage(message, "*");
+  // Measured from Python, each card would cost four proxies, and a move measures 46 cards.
+  site.measure = (elements) =>
+    JSON.stringify([...elements].map((each) => [each.dataset.key, each.getBoundingClientRect()]));
   site.progress(0.95);
   return pyodide;
 }

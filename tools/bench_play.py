@@ -62,7 +62,7 @@ def taps(browser: Browser, url: str, count: int | None) -> None:
         control = page.wait_for_function("nextControl()").as_element()
         assert control
         kind = control.evaluate("c => c.dataset.card ? 'select' : c.id || c.dataset.action")
-        page.wait_for_timeout(120)
+        page.wait_for_timeout(320)  # or the browser would take it for a double tap
         touch(page, devtools, control)
         page.wait_for_timeout(200)  # asking at once would add our own script to the frame
         times[kind].append(page.evaluate("tapTime"))

@@ -1,6 +1,7 @@
 """Small helpers over the DOM. Text always goes in as text."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from js import URL, Blob, Object, document, setTimeout
@@ -8,21 +9,36 @@ from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 Element = Any
 Event = Any
+_import_node = document.importNode
+
+
+# An element with an id is never replaced, and each one that crosses into Python costs a proxy.
+_found: dict[str, Element] = {}
 
 
 def by_id(name: str) -> Element:
-    return document.getElementById(name)
+    if name not in _found:
+        if not (element := document.getElementById(name)):
+            return element
+        _found[name] = element
+    return _found[name]
 
 
 def clone(template: str) -> Element:
     """A copy of the first element of the <template> with this id."""
-    return document.importNode(by_id(template).content.firstElementChild, True)
+    return _import_node(_original(template), True)
+
+
+@cache
+def _original(template: str) -> Element:
+    return by_id(template).content.firstElementChild
 
 
 def fill(parent: Element, **texts: object) -> Element:
     """Sets the text of the descendants marked `data-text="NAME"`."""
+    find = parent.querySelector
     for name, text in texts.items():
-        _write(parent.querySelector(f'[data-text="{name}"]'), str(text))
+        _write(find(f'[data-text="{name}"]'), str(text))
     return parent
 
 

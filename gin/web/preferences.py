@@ -15,6 +15,7 @@ from gin.web.storage import aside, local
 
 KEY = "settings"
 _PACE = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+_REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)")
 
 current = Settings()
 link_speed = ""  # from the URL: it holds for this visit only
@@ -27,7 +28,7 @@ def pace() -> float:
 
 
 def motion() -> float:
-    return 0.0 if matchMedia("(prefers-reduced-motion: reduce)").matches else pace()
+    return 0.0 if _REDUCED_MOTION.matches else pace()
 
 
 def update(**changes: Any) -> None:

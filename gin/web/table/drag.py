@@ -46,6 +46,7 @@ def _move(event: dom.Event) -> None:
         hand.held_aloft = _press.card
         controls.select(_press.card)
     if _press.dragging:
+        hand.dragged.add(_press.card)
         button.firstElementChild.style.cssText = f"translate:{x}px {y}px;z-index:9;transition:none"
         dom.by_id("discard-pile").classList.toggle("target", _would_discard(event))
 

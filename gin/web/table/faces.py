@@ -37,6 +37,13 @@ def _back(index: int) -> dom.Element:
     return element
 
 
+def preload_again() -> None:
+    """For when a service worker takes over, as the browser then forgets the pictures it had."""
+    if _preloaded:
+        _preloaded.clear()
+        preload()
+
+
 def preload() -> None:
     """So that a drawn card never arrives blank."""
     style = preferences.current.faces

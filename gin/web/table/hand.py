@@ -16,10 +16,12 @@ _ORDER_KEY = "order"
 
 selected: Card = UNKNOWN
 held_aloft: Card = UNKNOWN  # being dragged
+dragged: set[Card] = set()  # cards that a drag has left out of place
 order: tuple[Card, ...] = ()
 slots: list[Slot] = []
 _buttons: dict[Card, dom.Element] = {}
-_looks: dict[Card, object] = {}  # as last drawn, so that a move touches only what it changes
+_looks: dict[Card, tuple[object, ...]] = {}  # as drawn, so that a move touches only what changes
+_singled_out = (UNKNOWN, UNKNOWN)  # as drawn: the selected card and the tab stop
 _room = (0, 0)  # remembered, as measuring in mid-drawing forces a layout
 _own_order: tuple[int, tuple[Card, ...]] = (0, ())  # the dealt cards that it is for, and the order
 
@@ -93,6 +95,7 @@ def render(view: HandView) -> None:
     for card in set(_buttons) - set(order):
         _buttons.pop(card).remove()
         del _looks[card]
+    insert = box.insertBefore
     for group in groups:
         kind = "" if not group.meld else "set" if is_set(group.meld) else "run"
         for card in group.cards:
@@ -100,7 +103,7 @@ def render(view: HandView) -> None:
             _draw_card(card, slots[index], kind, card == group.cards[-1], card == drawn)
             # The order in the document is the order for reading and for overlapping.
             if placed[index : index + 1] != [card]:
-                box.insertBefore(_buttons[card], box.children.item(index))
+                insert(_buttons[card], _buttons[placed[index]] if placed[index:] else None)
                 placed[index:] = [card, *(other for other in placed[index:] if other != card)]
     if focused and box.contains(focused):
         focused.focus(preventScroll=True)
@@ -110,18 +113,19 @@ def render(view: HandView) -> None:
 def _draw_card(card: Card, slot: Slot, meld: str, last: bool, drawn: bool) -> None:
     if card not in _buttons:
         _buttons[card] = dom.clone("hand-card")
-        _buttons[card].dataset.card = NAMES[card]
+        _buttons[card].setAttribute("data-card", NAMES[card])
         _buttons[card].append(faces.face(card, travels=True))
     element = _buttons[card]
-    if card != held_aloft:
+    if card != held_aloft and card in dragged:
+        dragged.remove(card)
         element.firstElementChild.removeAttribute("style")
-    look = (slot, meld, last, drawn, preferences.current.faces)
-    if _looks.get(card) == look:
+    before, look = _looks.get(card), (preferences.current.faces, slot, meld, last, drawn)
+    if look == before:
         return
     _looks[card] = look
-    if element.firstElementChild.getAttribute("src") != faces.source(card):
+    if before and before[0] != look[0]:
         element.firstElementChild.src = faces.source(card)
-    element.style.cssText = f"left:{slot.x:.1f}px;top:{slot.y:.1f}px;width:{slot.width:.1f}px"
+    element.style = f"left:{slot.x:.1f}px;top:{slot.y:.1f}px;width:{slot.width:.1f}px"
     marks = {"melded": meld, "last": last, "drawn": drawn}
     element.className = " ".join(["slot", *(name for name, on in marks.items() if on)])
     notes = (f", in a {meld}" if meld else "") + (", just drawn" if drawn else "")
@@ -129,8 +133,10 @@ def _draw_card(card: Card, slot: Slot, meld: str, last: bool, drawn: bool) -> No
 
 
 def render_selection(view: HandView) -> None:
+    global _singled_out
     # One tab stop for the whole hand: the arrow keys move within it.
     stop = next((c for c in (selected, just_drawn(view), *order) if c in _buttons), UNKNOWN)
-    for card, element in _buttons.items():
-        element.setAttribute("aria-pressed", "true" if card == selected else "false")
-        element.tabIndex = 0 if card == stop else -1
+    for card in {*_singled_out, selected, stop} & _buttons.keys():
+        _buttons[card].setAttribute("aria-pressed", "true" if card == selected else "false")
+        _buttons[card].tabIndex = 0 if card == stop else -1
+    _singled_out = selected, stop

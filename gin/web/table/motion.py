@@ -3,15 +3,18 @@
 Only the pictures move. The buttons under them are in place at once, so input never waits.
 """
 
+import json
 from collections.abc import Callable
 from typing import NamedTuple
 
-from js import document
+from js import document, ginSite
 
 from gin.web import dom, preferences
 
 _TRAVEL_MS = 340
 _EASING = "cubic-bezier(.25, .7, .25, 1)"
+_ON_TOP = dom.js_value({"zIndex": [5, 5]})
+_under_way: list[dom.Element] = []  # the animations of the last change
 
 
 class Box(NamedTuple):
@@ -31,14 +34,20 @@ def box_of(element: dom.Element) -> Box:
     return Box(rect.x + rect.width / 2, rect.y + rect.height / 2, rect.width)
 
 
-def _cards() -> list[tuple[str, dom.Element]]:
-    found = document.querySelectorAll("#table :is(#play-area, #showdown):not([hidden]) [data-key]")
-    return [(element.dataset.key, element) for element in found]
+def _cards() -> dom.Element:
+    return document.querySelectorAll("#table :is(#play-area, #showdown):not([hidden]) [data-key]")
+
+
+def _boxes(cards: dom.Element) -> list[tuple[str, Box]]:
+    return [
+        (key, Box(rect["x"] + rect["width"] / 2, rect["y"] + rect["height"] / 2, rect["width"]))
+        for key, rect in json.loads(ginSite.measure(cards))
+    ]
 
 
 def snapshot() -> dict[str, Box]:
     """Where each card is seen now, in mid-flight or not."""
-    return {key: box_of(element) for key, element in _cards()} if preferences.motion() else {}
+    return dict(_boxes(_cards())) if preferences.motion() else {}
 
 
 def travel(plan: Callable[[str], Trip]) -> None:
@@ -47,33 +56,22 @@ def travel(plan: Callable[[str], Trip]) -> None:
     if not duration:
         return
     cards = _cards()
-    for animation in dom.by_id("table").getAnimations(subtree=True):
-        if animation.id == "travel":
-            animation.cancel()
+    while _under_way:
+        _under_way.pop().cancel()
     # All the measuring comes first, or each animation would force a new layout.
-    for element, here, trip in [(element, box_of(element), plan(key)) for key, element in cards]:
+    for index, (key, here) in enumerate(_boxes(cards)):
+        trip = plan(key)
         if not trip.origin or not here.width:
             continue
         x, y, scale = trip.origin.x - here.x, trip.origin.y - here.y, trip.origin.width / here.width
         if abs(x) + abs(y) < 2 and not trip.turns_over:
             continue
         start = f"translate({x:.0f}px, {y:.0f}px) scale({0 if trip.turns_over else scale}, {scale})"
-        element.animate(
-            dom.js_value({"transform": [start, "none"]}),
-            id="travel",
-            duration=duration,
-            delay=trip.delay * duration,
-            easing=_EASING,
-            fill="backwards",
+        animate = cards[index].animate
+        frames, delay = dom.js_value({"transform": [start, "none"]}), trip.delay * duration
+        _under_way.append(
+            animate(frames, duration=duration, delay=delay, easing=_EASING, fill="backwards")
         )
         if abs(y) > here.width:
-            _raise(element, (trip.delay + 1) * duration)
-
-
-def _raise(element: dom.Element, milliseconds: float) -> None:
-    """Keeps a card above the others, by an animation that is all delay.
-
-    A running animation of z-index would have the page's thread redraw the card at every frame.
-    """
-    frames = dom.js_value({"zIndex": [5, 5]})
-    element.animate(frames, id="travel", delay=milliseconds, fill="backwards")
+            # All delay: a running animation of z-index would redraw the card at every frame.
+            _under_way.append(animate(_ON_TOP, delay=delay + duration, fill="backwards"))

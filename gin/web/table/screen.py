@@ -1,9 +1,10 @@
 """Draws the session, and works out from the change what to animate, sound and announce."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
-from js import ResizeObserver, document
-from pyodide.ffi import create_proxy
+from js import ResizeObserver, document, navigator
+from pyodide.ffi import JsException, create_proxy
 
 from gin.engine.cards import NAMES, UNKNOWN, spoken
 from gin.engine.melds import least_deadwood
@@ -168,4 +169,6 @@ def start() -> None:
     app.observers.append(render)
     app.menu_observers.append(felt.clear)
     preferences.observers.append(_restyle)
+    with suppress(AttributeError, JsException):  # where there are no service workers
+        dom.listen(navigator.serviceWorker, "controllerchange", lambda _: faces.preload_again())
     ResizeObserver.new(create_proxy(_resized)).observe(dom.by_id("hand"))

@@ -1,6 +1,6 @@
 """Cards laid face up in their melds, as at a showdown."""
 
-from gin.engine.cards import Cards, mask_of
+from gin.engine.cards import Cards, each, mask_of
 from gin.engine.melds import is_set
 from gin.engine.showdown import Layoff, Shown
 from gin.web import dom
@@ -34,8 +34,8 @@ def spread(
 def _group(cards: Cards, laid: Cards, caption: str, heard: str, travels: bool) -> dom.Element:
     group = dom.fill(dom.clone("group"), caption=caption)
     group.setAttribute("aria-label", heard)
-    for card in in_order(cards):
-        image = faces.face(card, travels)
-        image.classList.toggle("laid-off", bool(laid >> card & 1))
-        group.firstElementChild.append(image)
+    images = {card: faces.face(card, travels) for card in in_order(cards)}
+    for card in each(laid):
+        images[card].classList.add("laid-off")
+    group.firstElementChild.append(*images.values())
     return group
