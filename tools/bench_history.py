@@ -1,6 +1,6 @@
 """The page with 5,000 stored matches, beside the page with none: python -m tools.bench_history
 
-docs/your-data.md has the method and the figures.
+docs/speed.md has the method and the figures.
 """
 
 import tempfile
