@@ -38,7 +38,7 @@ def open_table(browser: Browser, url: str) -> Page:
     page = browser.new_page(**TABLET)
     page.set_default_timeout(60_000)
     page.add_init_script(path=TOOLS / "autoplay.js")
-    page.add_init_script(STOPWATCH + TAP_TIMER)
+    page.add_init_script(STOPWATCH)
     page.goto(url)
     page.wait_for_function("navigator.serviceWorker.controller")
     return page
@@ -57,6 +57,7 @@ def touch(page: Page, devtools: CDPSession, control: ElementHandle) -> None:
 def taps(browser: Browser, url: str, count: int | None) -> None:
     page = open_table(browser, f"{url}?deal={DEAL}")  # with animation and sound, as by default
     devtools = page.context.new_cdp_session(page)
+    page.add_script_tag(content=TAP_TIMER)
     times = defaultdict(list)
     for _ in range(count or 100):
         control = page.wait_for_function("nextControl()").as_element()

@@ -77,6 +77,8 @@ def main() -> None:
     parser.add_argument("--screenshots", type=Path, metavar="DIR")
     args = parser.parse_args()
 
+    if args.screenshots:
+        args.screenshots.mkdir(parents=True, exist_ok=True)
     site = build()
     additions = f"<head>{WATCH_ERRORS}<script>{AUTOPLAY}</script>".encode()
     site["index.html"] = site["index.html"].replace(b"<head>", additions, 1)

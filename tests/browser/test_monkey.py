@@ -29,7 +29,12 @@ LOOK = """() => {
   const { phase, mode } = document.body.dataset;
   const cards = [...document.querySelectorAll("#hand [data-card]")].map(card => card.dataset.card);
   const unsafe = Boolean(document.activeElement?.matches(`${skip}, a`));
-  return { spots, phase, mode, cards, unsafe, saved: localStorage.getItem("gin-rummy:/:match") };
+  const places = [...document.querySelectorAll("#hand .slot")].map(
+    ({ style }) => [parseFloat(style.top), parseFloat(style.left)]);
+  const [stops, selected] = ['[tabindex="0"]', '[aria-pressed="true"]'].map(
+    which => document.querySelectorAll(`#hand ${which}`).length);
+  const saved = localStorage.getItem("gin-rummy:/:match");
+  return { spots, phase, mode, cards, places, stops, selected, unsafe, saved };
 }"""
 CLICK = """([x, y]) => document.elementFromPoint(x, y)
   ?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }))"""
@@ -62,6 +67,9 @@ def test_random_input_never_breaks_the_game(new_page):
             held = read_record(now["saved"])
             mine = held.match.hand.held[held.meta["seat"]]
             assert sorted(now["cards"]) == sorted(NAMES[card] for card in each(mine)), step
+            # Only what changes is redrawn, so nothing may be left over from earlier moves.
+            assert now["places"] == sorted(now["places"]), step
+            assert now["stops"] == 1 and now["selected"] <= 1, step
             seen.add(now["saved"])
         act(page, chance, now)
         if step % 500 == 0:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from gin.engine.rules import KEYS, Rules
 from gin.profile.settings import CHOICES, Settings, settings_from_json
 from tests.browser.player import button, phase, saved, viewport, wait_for
+from tests.browser.positions import open_at
 from tests.browser.stored import prepare, stored
 
 
@@ -42,6 +43,13 @@ def test_every_setting_shows_at_once_and_is_remembered(new_page, axe):
     page.reload()
     expect(page.locator("html")).to_have_attribute("data-felt", "grey")
     expect(page.locator("#landing [name=level]")).to_have_value("master")
+
+
+def test_new_faces_reach_every_card_of_the_hand_in_play(page):
+    open_at(page)
+    button(page, "Settings").click()
+    page.get_by_role("radio", name="Four colours").check()
+    expect(page.locator('#play-area .face[src*="/four/"]')).to_have_count(11)
 
 
 def test_house_rules_reach_the_table_and_the_help(page, axe):
