@@ -1,5 +1,7 @@
 // The interpreter that PyScript is given: Pyodide, with our compiled packs as its library.
 // It starts at once, while PyScript itself is still loading.
+import * as batch from "./batch.js";
+
 const site = window.ginSite;
 const absolute = (path) => new URL(path, document.baseURI).href;
 const LIBRARY = "/library/";
@@ -74,9 +76,7 @@ async function start() {
   site.import = (path) => import(absolute(site.app + path));
   // Python cannot hold a window of another origin: Pyodide would read its properties.
   site.tellHost = (message) => parent !== window && parent.postMessage(message, "*");
-  // Measured from Python, each card would cost four proxies, and a move measures 46 cards.
-  site.measure = (elements) =>
-    JSON.stringify([...elements].map((each) => [each.dataset.key, each.getBoundingClientRect()]));
+  site.batch = batch;
   site.progress(0.95);
   return pyodide;
 }

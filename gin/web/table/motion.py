@@ -13,8 +13,7 @@ from gin.web import dom, preferences
 
 _TRAVEL_MS = 340
 _EASING = "cubic-bezier(.25, .7, .25, 1)"
-_ON_TOP = dom.js_value({"zIndex": [5, 5]})
-_under_way: list[dom.Element] = []  # the animations of the last change
+_ON_TOP = {"zIndex": [5, 5]}
 
 
 class Box(NamedTuple):
@@ -41,7 +40,7 @@ def _cards() -> dom.Element:
 def _boxes(cards: dom.Element) -> list[tuple[str, Box]]:
     return [
         (key, Box(rect["x"] + rect["width"] / 2, rect["y"] + rect["height"] / 2, rect["width"]))
-        for key, rect in json.loads(ginSite.measure(cards))
+        for key, rect in json.loads(ginSite.batch.measure(cards))
     ]
 
 
@@ -56,9 +55,8 @@ def travel(plan: Callable[[str], Trip]) -> None:
     if not duration:
         return
     cards = _cards()
-    while _under_way:
-        _under_way.pop().cancel()
-    # All the measuring comes first, or each animation would force a new layout.
+    animations: list[tuple[int, object, object]] = []
+    ginSite.batch.land()
     for index, (key, here) in enumerate(_boxes(cards)):
         trip = plan(key)
         if not trip.origin or not here.width:
@@ -67,11 +65,10 @@ def travel(plan: Callable[[str], Trip]) -> None:
         if abs(x) + abs(y) < 2 and not trip.turns_over:
             continue
         start = f"translate({x:.0f}px, {y:.0f}px) scale({0 if trip.turns_over else scale}, {scale})"
-        animate = cards[index].animate
-        frames, delay = dom.js_value({"transform": [start, "none"]}), trip.delay * duration
-        _under_way.append(
-            animate(frames, duration=duration, delay=delay, easing=_EASING, fill="backwards")
-        )
+        delay = trip.delay * duration
+        timing = {"duration": duration, "delay": delay, "easing": _EASING, "fill": "backwards"}
+        animations.append((index, {"transform": [start, "none"]}, timing))
         if abs(y) > here.width:
             # All delay: a running animation of z-index would redraw the card at every frame.
-            _under_way.append(animate(_ON_TOP, delay=delay + duration, fill="backwards"))
+            animations.append((index, _ON_TOP, {"delay": delay + duration, "fill": "backwards"}))
+    ginSite.batch.animate(cards, json.dumps(animations))
