@@ -119,6 +119,7 @@ def test_cards_travel_unless_motion_is_reduced(page):
     assert {"4H", "2C", "7H", "8H"} <= travelled()
     button(page, "Next hand").click()
     assert {*player.state(page)["cards"], "back-0", "back-9"} <= travelled()
+    expect(page.locator("#play-area [data-key]:visible")).to_have_count(21)  # once all are dealt
 
     player.play_until(page, "discard")
     travelled()

@@ -14,6 +14,7 @@ from gin.web import dom, preferences
 _TRAVEL_MS = 340
 _EASING = "cubic-bezier(.25, .7, .25, 1)"
 _ON_TOP = {"zIndex": [5, 5]}
+_UNSEEN = {"visibility": ["hidden", "hidden"]}
 
 
 class Box(NamedTuple):
@@ -26,6 +27,7 @@ class Trip(NamedTuple):
     origin: Box | None
     delay: float = 0  # in travel times
     turns_over: bool = False
+    waits_unseen: bool = False
 
 
 def box_of(element: dom.Element) -> Box:
@@ -68,6 +70,8 @@ def travel(plan: Callable[[str], Trip]) -> None:
         delay = trip.delay * duration
         timing = {"duration": duration, "delay": delay, "easing": _EASING, "fill": "backwards"}
         animations.append((index, {"transform": [start, "none"]}, timing))
+        if trip.waits_unseen and delay:
+            animations.append((index, _UNSEEN, {"delay": delay, "fill": "backwards"}))
         if abs(y) > here.width:
             # All delay: a running animation of z-index would redraw the card at every frame.
             animations.append((index, _ON_TOP, {"delay": delay + duration, "fill": "backwards"}))

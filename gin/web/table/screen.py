@@ -40,7 +40,7 @@ def render(change: app.Change) -> None:
         dom.later(_PRELOAD_SECONDS, faces.preload)
     if before is not match:
         hand.selected = UNKNOWN
-    if before is None or before.standing != match.standing or not view:
+    if view and (before is None or before.standing != match.standing):
         sheet.render_sheet(session)
     sheet.render_bar(session)
     dom.show("play-area", view)
@@ -56,6 +56,7 @@ def render(change: app.Change) -> None:
     else:
         felt.clear()
         heard = showdown.render(session)
+        sheet.render_sheet(session)  # last, since its scrolling forces a layout
         if change.hand_ended:
             motion.travel(_reveal(places, session))
             sound.play("win" if match.hand.result.winner == session.seat else "knock")
@@ -83,7 +84,7 @@ def _deal() -> Callable[[str], Trip]:
     stock = _stock()
     turns = {NAMES[card]: index for index, card in enumerate(hand.order)}
     turns |= {f"back-{index}": index for index in range(10)}
-    return lambda key: Trip(stock, 0.15 * turns.get(key, 11))
+    return lambda key: Trip(stock, 0.15 * turns.get(key, 11), waits_unseen=True)
 
 
 def _moves(places: dict[str, Box], view: HandView, events: list[Event]) -> Callable[[str], Trip]:
