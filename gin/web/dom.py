@@ -38,17 +38,23 @@ def fill(parent: Element, **texts: object) -> Element:
     """Sets the text of the descendants marked `data-text="NAME"`."""
     find = parent.querySelector
     for name, text in texts.items():
-        _write(find(f'[data-text="{name}"]'), str(text))
+        write(find(f'[data-text="{name}"]'), str(text))
     return parent
 
 
-def set_text(name: str, text: object) -> None:
-    _write(by_id(name), str(text))
+def set_text(name: str, text: object) -> bool:
+    return write(by_id(name), str(text))
 
 
-def _write(element: Element, text: str) -> None:
-    if element.textContent != text:  # even the same text would cost a new layout
+def write(element: Element, text: str) -> bool:
+    """Sets the text if it is new, and returns whether it was.
+
+    Setting the same text would cost a layout, and make a screen reader repeat a live region.
+    """
+    new = bool(element.textContent != text)
+    if new:
         element.textContent = text
+    return new
 
 
 def show(name: str, shown: object = True) -> None:

@@ -14,14 +14,6 @@ def set_avatar(image: dom.Element, name: str) -> None:
         image.src = url
 
 
-def say(element: dom.Element, text: str) -> bool:
-    """Sets text only if it is new, since a screen reader repeats a live region that is set."""
-    new = bool(element.textContent != text)
-    if new:
-        element.textContent = text
-    return new
-
-
 def show_account() -> None:
     account = hub.wallet.account
     for image in document.querySelectorAll(".my-avatar"):
@@ -31,4 +23,4 @@ def show_account() -> None:
         (".my-coins", f"{balance(account.ledger):,}"),
     ):
         for element in document.querySelectorAll(selector):
-            say(element, text)
+            dom.write(element, text)

@@ -8,7 +8,7 @@ from gin.online.meeting import Guest, Host, Meeting
 from gin.web import actions, app, dialogs, dom, launch, sound
 from gin.web.actions import action
 from gin.web.notices import notice
-from gin.web.online import hub, parts, words
+from gin.web.online import hub, words
 from gin.web.online.session import OnlineSession
 from gin.web.options import Options
 
@@ -144,7 +144,7 @@ def _show_waiting() -> None:
     _show_dialogs(meeting, text, waited)
     chip = dom.by_id("online-chip")
     chip.hidden = not brief
-    parts.say(dom.by_id("online-chip-text"), brief)
+    dom.set_text("online-chip-text", brief)
     home = dom.by_id("panel") if app.session else document.querySelector(".hero-start")
     if brief and not chip.parentElement.isSameNode(home):
         home.append(chip)
@@ -157,14 +157,14 @@ def _show_dialogs(meeting: Meeting | None, text: str, waited: float) -> None:
         return
     failed = bool(meeting and meeting.refusal)
     for status in document.querySelectorAll(".online-status"):
-        parts.say(status.lastElementChild, text)
+        dom.write(status.lastElementChild, text)
         status.classList.toggle("bad", failed or text in (words.NO_BROKER, words.NO_ROUTE))
     if meeting:
         entry = meeting.offer.entry if meeting.offer else 0
         table = f"The {entry}-coin table" if entry else "The free table"
         dialog, friend = dom.by_id("online-wait"), isinstance(meeting, Guest)
-        parts.say(dom.by_id("online-wait-title"), "Joining your friend" if friend else table)
-        parts.say(dom.by_id("online-waited"), f"Waiting {words.minutes(int(waited))}")
+        dom.set_text("online-wait-title", "Joining your friend" if friend else table)
+        dom.set_text("online-waited", f"Waiting {words.minutes(int(waited))}")
         dialog.classList.toggle("failed", failed)
 
 

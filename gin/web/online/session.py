@@ -47,7 +47,7 @@ class OnlineSession(Session):
             busy, alert = words.busy(room, not away), words.alert(room, not away, self.link.station)
             ending = words.ending(room) if room.over else ""
             dom.by_id("final").classList.toggle("stopped", match.ended is not None)
-            if parts.say(dom.by_id("online-ending"), ending) and ending:
+            if dom.set_text("online-ending", ending) and ending:
                 notices.announce(ending)
         else:  # the last result stays until the rematch has been dealt
             match, busy, alert = self.match, "", ("Shuffling for the rematch…", "")
@@ -62,12 +62,12 @@ class OnlineSession(Session):
     def _show_presence(self, connected: bool, alert: str, countdown: str) -> None:
         room, flags = self.room, self.room.flags
         dom.by_id("online-presence").classList.toggle("away", not connected)
-        parts.say(dom.by_id("online-state"), "Online" if connected else "Away")
-        parts.say(dom.by_id("online-who"), f"{self.opponent}: ")
+        dom.set_text("online-state", "Online" if connected else "Away")
+        dom.set_text("online-who", f"{self.opponent}: ")
         dom.show("online-alert", alert)
-        if parts.say(dom.by_id("online-alert-text"), alert) and alert:
+        if dom.set_text("online-alert-text", alert) and alert:
             notices.announce(f"{alert} {countdown}")
-        parts.say(dom.by_id("online-countdown"), countdown)
+        dom.set_text("online-countdown", countdown)
         dom.show("online-claim", room.may_claim)
         may_offer = room.over and not (flags.my_rematch or flags.they_left)
         dom.set_enabled(dom.by_id("online-rematch"), may_offer)

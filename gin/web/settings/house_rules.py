@@ -62,9 +62,7 @@ def _read() -> Rules | None:
             note, wrong = "Enter a whole number from {} to {:,}.".format(*RANGES[key]), True
         field.setAttribute("aria-invalid", "false" if key in house else "true")
         field.parentElement.classList.toggle("wrong", key not in house)
-        shown = field.parentElement.querySelector(".rule-note")
-        if shown.textContent != note:  # or a screen reader would repeat it
-            shown.textContent = note
+        dom.write(field.parentElement.querySelector(".rule-note"), note)
     return None if wrong else base._replace(**house)
 
 
