@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from js import URL, Blob, Object, document, setTimeout
+from js import URL, Blob, Object, document, requestAnimationFrame, setTimeout
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 Element = Any
@@ -84,6 +84,11 @@ def listen(
 
 def later(seconds: float, callback: Callable[[], object]) -> None:
     setTimeout(create_once_callable(callback), seconds * 1000)
+
+
+def after_frame(callback: Callable[[], object]) -> None:
+    """Calls back once what has been changed so far is drawn."""
+    requestAnimationFrame(create_once_callable(lambda _: later(0, callback)))
 
 
 def download(name: str, text: str) -> None:

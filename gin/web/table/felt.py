@@ -45,7 +45,8 @@ def clear() -> None:
 def _opponent(session: Session, view: HandView) -> None:
     table = view.table
     their_turn = table.turn != view.seat
-    count = 11 if their_turn and table.phase == "discard" else 10
+    big_gin = table.phase == "over" and view.moves[-1].kind == "big-gin"
+    count = 11 if their_turn and (table.phase == "discard" or big_gin) else 10
     if session.shows_opponent:
         groups = arrange(session.match.hand.held[1 - view.seat], "melds")
         face_up = tuple(card for group in groups for card in group.cards)

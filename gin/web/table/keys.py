@@ -4,7 +4,7 @@ from js import document
 
 from gin.engine.cards import UNKNOWN
 from gin.web import app, dialogs, dom, preferences
-from gin.web.table import controls, hand
+from gin.web.table import controls, hand, screen
 
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "Home": -99, "End": 99}
 
@@ -15,6 +15,8 @@ def _on_key(event: dom.Event) -> None:
         return
     if event.target.closest("input, select, textarea"):
         return
+    if not event.repeat:
+        screen.show_result()  # a key is meant for what comes next, so it does not wait
     if event.repeat and key not in _STEPS:
         if key != "Tab":
             event.preventDefault()  # a held key must not play a whole turn

@@ -7,10 +7,12 @@ import json
 from collections.abc import Callable
 from typing import NamedTuple
 
-from js import document, ginSite
+from js import ginSite
 
 from gin.web import dom, preferences
 
+_batch = ginSite.batch
+_CARDS = "#table :is(#play-area, #showdown):not([hidden]) [data-key]"
 _TRAVEL_MS = 340
 _EASING = "cubic-bezier(.25, .7, .25, 1)"
 _ON_TOP = {"zIndex": [5, 5]}
@@ -30,36 +32,51 @@ class Trip(NamedTuple):
     waits_unseen: bool = False
 
 
-def box_of(element: dom.Element) -> Box:
-    rect = element.getBoundingClientRect()
-    return Box(rect.x + rect.width / 2, rect.y + rect.height / 2, rect.width)
+Plan = Callable[[str], Trip]  # by the card's key
+_entering: Callable[[], Plan] | None = None
 
 
-def _cards() -> dom.Element:
-    return document.querySelectorAll("#table :is(#play-area, #showdown):not([hidden]) [data-key]")
+def _boxes(selector: str) -> list[tuple[str, Box]]:
+    return [(key, Box(*box)) for key, *box in json.loads(_batch.measure(selector))]
 
 
-def _boxes(cards: dom.Element) -> list[tuple[str, Box]]:
-    return [
-        (key, Box(rect["x"] + rect["width"] / 2, rect["y"] + rect["height"] / 2, rect["width"]))
-        for key, rect in json.loads(ginSite.batch.measure(cards))
-    ]
+def box_of(selector: str) -> Box | None:
+    return next((box for _, box in _boxes(selector)), None)
 
 
 def snapshot() -> dict[str, Box]:
     """Where each card is seen now, in mid-flight or not."""
-    return dict(_boxes(_cards())) if preferences.motion() else {}
+    return {key: box for key, box in _boxes(_CARDS) if box.width} if preferences.motion() else {}
 
 
-def travel(plan: Callable[[str], Trip]) -> None:
+def enter(make_plan: Callable[[], Plan]) -> None:
+    """For cards that all start out of sight: the table is drawn without waiting for them."""
+    if preferences.motion():
+        _set_entering(make_plan)
+        dom.after_frame(_let_in)
+
+
+def _let_in() -> None:
+    if _entering:
+        travel(_entering())
+
+
+def _set_entering(make_plan: Callable[[], Plan] | None) -> None:
+    global _entering
+    _entering = make_plan
+    dom.by_id("play-area").classList.toggle("undealt", bool(make_plan))
+
+
+def travel(plan: Plan) -> None:
     """Sends each card on the trip that `plan` gives for its key."""
+    if _entering:
+        _set_entering(None)
     duration = _TRAVEL_MS * preferences.motion()
     if not duration:
         return
-    cards = _cards()
     animations: list[tuple[int, object, object]] = []
-    ginSite.batch.land()
-    for index, (key, here) in enumerate(_boxes(cards)):
+    _batch.land()
+    for index, (key, here) in enumerate(_boxes(_CARDS)):
         trip = plan(key)
         if not trip.origin or not here.width:
             continue
@@ -75,4 +92,4 @@ def travel(plan: Callable[[str], Trip]) -> None:
         if abs(y) > here.width:
             # All delay: a running animation of z-index would redraw the card at every frame.
             animations.append((index, _ON_TOP, {"delay": delay + duration, "fill": "backwards"}))
-    ginSite.batch.animate(cards, json.dumps(animations))
+    _batch.animate(_CARDS, json.dumps(animations))

@@ -35,6 +35,8 @@ def last_turn(view: HandView, opponent: str) -> str:
 
 def prompt(view: HandView, opponent: str, name: Namer = label) -> str:
     table = view.table
+    if table.phase == "over":
+        return "The hand is over."
     if not view.my_turn:
         return f"{opponent}’s turn…"
     if table.phase == "offer":

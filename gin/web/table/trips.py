@@ -1,0 +1,48 @@
+"""Where each card comes from in a deal, a move or a showdown."""
+
+from gin.engine.cards import NAMES
+from gin.engine.view import Event, HandView
+from gin.web.session import Session
+from gin.web.table import hand, motion
+from gin.web.table.motion import Box, Plan, Trip
+
+_STOCK = "#stock .back"
+
+
+def deal() -> Plan:
+    stock = motion.box_of(_STOCK)
+    turns = {NAMES[card]: index for index, card in enumerate(hand.order)}
+    turns |= {f"back-{index}": index for index in range(10)}
+    return lambda key: Trip(stock, 0.15 * turns.get(key, 11), waits_unseen=True)
+
+
+def moves(places: dict[str, Box], view: HandView, events: list[Event]) -> Plan:
+    """A card that was not in sight comes from the stock or from the opponent's hand."""
+    backs = [box for key, box in places.items() if key.startswith("back")]
+    origins: dict[str, Box | None] = {}
+    for seat, kind, card in events:
+        if kind == "draw":
+            key = NAMES[card] if seat == view.seat else f"back-{len(backs)}"
+            origins[key] = motion.box_of(_STOCK)
+        elif kind in ("discard", "knock") and backs:
+            origins[NAMES[card]] = backs[-1]
+    return lambda key: Trip(places.get(key) or origins.get(key))
+
+
+def reveal(places: dict[str, Box], session: Session) -> Plan:
+    """The hands go down, the hidden one turning over; then the layoffs cross one by one."""
+    result = session.match.hand.result
+    laid = [NAMES[card] for card, _ in result.layoffs]
+    hidden = places.get("back-5")
+    defender = "#shown-theirs" if result.knocker == session.seat else "#shown-mine"
+    middle, card = motion.box_of(f"{defender} .spread"), motion.box_of("#shown-mine .face")
+    start = middle._replace(width=card.width) if middle and card else None
+
+    def plan(key: str) -> Trip:
+        if key in laid:
+            return Trip(start, 2.5 + 1.5 * laid.index(key))
+        if key in places:
+            return Trip(places[key])
+        return Trip(hidden, 0.3, turns_over=True, waits_unseen=True)
+
+    return plan
