@@ -54,6 +54,12 @@ def expect_input() -> None:
     _hushed_until = perf_counter() + _TAP_SECONDS
 
 
+async def after_tap() -> None:
+    """For work that nobody is waiting for."""
+    if (wait := _hushed_until - perf_counter()) > 0:
+        await asyncio.sleep(wait)
+
+
 async def in_slices(thinking: Thinking[T], unasked: bool = False) -> T:
     """Runs long work while letting the page draw. Unasked work also waits for a tap to end."""
     pause_at = perf_counter() + _SLICE_SECONDS
@@ -65,6 +71,6 @@ async def in_slices(thinking: Thinking[T], unasked: bool = False) -> T:
             return result
         if (overrun := perf_counter() - pause_at) > 0:
             await (breathe() if overrun > _SLICE_SECONDS else asyncio.sleep(0))
-            if unasked and (wait := _hushed_until - perf_counter()) > 0:
-                await asyncio.sleep(wait)
+            if unasked:
+                await after_tap()
             pause_at = perf_counter() + _SLICE_SECONDS

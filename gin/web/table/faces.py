@@ -1,17 +1,24 @@
 """Pictures of cards."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from js import Image
+from pyodide.ffi import JsException
 
 from gin.engine.cards import NAMES, Card
-from gin.web import bundles, dom, preferences
+from gin.web import bundles, dom, preferences, tasks
 
+_AT_ONCE = 4  # which divides 52
 _preloaded: dict[str, list[dom.Element]] = {}
 
 
 def source(card: Card) -> str:
-    return bundles.url(f"static/cards/{preferences.current.faces}/{NAMES[card]}.svg")
+    return _source(preferences.current.faces, card)
+
+
+def _source(style: str, card: Card) -> str:
+    return bundles.url(f"static/cards/{style}/{NAMES[card]}.svg")
 
 
 def face(card: Card, travels: bool = False) -> dom.Element:
@@ -48,6 +55,19 @@ def preload() -> None:
     """So that a drawn card never arrives blank."""
     style = preferences.current.faces
     if style not in _preloaded:
-        _preloaded[style] = [Image.new() for _ in NAMES]
-        for card, image in enumerate(_preloaded[style]):
-            image.src = source(card)
+        _preloaded[style] = []
+        tasks.spawn(_load(style, _preloaded[style]))
+
+
+async def _load(style: str, images: list[dom.Element]) -> None:
+    """A few at a time: reading all 52 at once holds a slow page for half a second."""
+    while len(images) < len(NAMES) and _preloaded.get(style) is images:
+        for _ in range(_AT_ONCE):
+            image = Image.new()
+            image.src = _source(style, len(images))
+            images.append(image)
+        for image in images[-_AT_ONCE:]:
+            with suppress(JsException):  # it is asked for again when its card is shown
+                await image.decode()
+        await tasks.breathe()
+        await tasks.after_tap()
