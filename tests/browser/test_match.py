@@ -25,8 +25,8 @@ def test_a_match_by_clicking_ends_with_the_score_that_its_record_gives(page):
     assert (record["rules"], record["meta"]["level"]) == ({"preset": "oklahoma"}, "beginner")
     expect(page.locator("#final tfoot td")).to_have_text([str(n) for n in result["totals"]])
     expect(page.locator("#sheet-rows tr")).to_have_count(len(result["hands"]))
-    for seat, column in enumerate(("mine", "theirs")):
-        items = page.locator(f'#final-rows [data-text="{column}"]').all_inner_texts()
+    for seat in (0, 1):
+        items = page.locator(f"#final-rows td:nth-of-type({seat + 1})").all_inner_texts()
         assert sum(int(item or 0) for item in items) == result["totals"][seat]
 
 

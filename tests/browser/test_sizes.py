@@ -1,5 +1,8 @@
 """The table fits, and passes axe-core, at every size."""
 
+import pytest
+from playwright.sync_api import expect
+
 from gin.engine.record import Record, record_to_json
 from tests.browser import player
 from tests.browser.player import SIZES, button, card, wait_for
@@ -11,6 +14,9 @@ WINDOWS = [*SIZES.values(), (720, 450)]
 MISFITS = """selector => {
   const found = [], root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) found.push("page scrolls");
+  const results = document.querySelector("body:not([data-study]) #results");
+  if (results?.scrollHeight > results?.clientHeight) found.push("result scrolls");
+  if (results?.scrollWidth > results?.clientWidth) found.push("result is cut off");
   for (const element of document.querySelectorAll(selector)) {
     const box = element.getBoundingClientRect(), name = element.outerHTML.slice(0, 90);
     if (!box.width || element.closest("#rail")) continue;
@@ -23,6 +29,7 @@ MISFITS = """selector => {
   }
   return found;
 }"""
+AT_THE_END = "#table button, #hands-shown .face, #verdict, #final table"
 FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
@@ -52,16 +59,26 @@ def test_play_showdown_and_result_fit_every_window(page, axe):
 
     button(page, "Knock").click()
     wait_for(page, "hand-over")
-    fits_everywhere(page, "#table button, #hands-shown .face, #verdict")
+    fits_everywhere(page, AT_THE_END)
     axe(page)
     button(page, "Score sheet").click()
     axe(page)
     page.keyboard.press("Escape")
 
     page.emulate_media(color_scheme="dark")
-    player.resume(page, record_to_json(Record(casual_match(rules(hollywood=True), 1), {})))
+    every_bonus = casual_match(rules(hollywood=True, shutout_doubles=True), 3)
+    player.resume(page, record_to_json(Record(every_bonus, {})))
+    expect(page.locator("#final-rows tr")).to_have_count(4)
     wait_for(page, "match-over")
     widest = "scores => scores.forEach(score => score.textContent = '188 · 188 · 188')"
     page.eval_on_selector_all("#scoreboard .side b", widest)
-    fits_everywhere(page, "#bar button, #after button, #scoreboard p")  # three games' sums scroll
+    fits_everywhere(page, f"{AT_THE_END}, #scoreboard p")
     axe(page)
+
+
+@pytest.mark.parametrize(("target", "phase"), [(500, "hand-over"), (100, "match-over")])
+def test_the_longest_sums_fit_every_window(page, target, phase):
+    house = {"target": target, "big_gin_bonus": 31, "spades_double": True, "shutout_doubles": True}
+    dealt = {"first": "4H 5H 6H 7H 9C 9D 9H JS QS KS", "upcard": "TS"}
+    assert open_at(page, "take", "big-gin", house=house, **dealt) == phase
+    fits_everywhere(page, AT_THE_END)

@@ -2,7 +2,7 @@ import pytest
 
 from gin.engine.view import HandView
 from gin.web.table import words
-from tests.engine.deals import hand, rules
+from tests.engine.deals import casual_match, hand, match, rules
 
 TIDY = "2C 3C 4C 6D 7D 8D KC KD KH AD"
 
@@ -39,8 +39,27 @@ def test_the_showdown_shows_its_sum(preset, second, knock, verdict, sum_):
             "Your turn: take the 10♣, or draw from the stock.",
         ),
         (["take"], "You took the A♣.", "Choose a card to discard, or knock."),
+        (["take", "knock TS"], "You took the A♣ and knocked.", "The hand is over."),
     ],
 )
 def test_the_status_says_what_happened_and_what_is_next(moves, last, prompt):
     view = HandView.of(hand(*moves), 0)
     assert (words.last_turn(view, "Expert"), words.prompt(view, "Expert")) == (last, prompt)
+
+
+def test_the_final_sum_names_each_bonus():
+    won = match("take", "knock TS", under=rules(target=50, shutout_doubles=True))
+    assert words.final_sum(won, 1) == [
+        ("Points", ["0", "64"]),
+        ("Hands won, 20 each", ["", "+20"]),
+        ("Shutout bonus", ["", "+200"]),
+        ("Shutout ×2", ["", "+64"]),
+    ]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_each_column_of_a_hollywood_sum_adds_up_to_its_game(seed):
+    over = casual_match(rules(hollywood=True, shutout_doubles=True), seed)
+    columns = zip(*(cells for _, cells in words.final_sum(over, 0)), strict=True)
+    totals = [game.totals[seat] for seat in (0, 1) for game in over.standing.games]
+    assert [sum(int(cell or 0) for cell in column) for column in columns] == totals

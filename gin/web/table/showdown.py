@@ -10,13 +10,6 @@ from gin.web.session import Session
 from gin.web.table import words
 from gin.web.table.spread import spread
 
-_BONUS_NAMES = {
-    "box": "Hands won",
-    "game": "Game bonus",
-    "shutout": "Shutout bonus",
-    "double": "Shutout doubles",
-}
-
 
 def render(session: Session) -> str:
     """Returns what a screen reader should hear."""
@@ -57,18 +50,12 @@ def _hand(hand: Hand, seat: int, opponent: str) -> str:
 
 
 def _final(match: Match, seat: int, opponent: str) -> str:
-    games, rows = match.standing.games, []
-    for number, game in enumerate(games, 1):
-        rows.append(_row(f"Game {number} points" if games[1:] else "Points", game.scores, seat))
-        for kind, name in _BONUS_NAMES.items():
-            points = [
-                sum(b.points for b in game.bonuses if (b.kind, b.seat) == (kind, owner))
-                for owner in (0, 1)
-            ]
-            if any(points):
-                each = f", {match.rules.box_bonus} each" if kind == "box" else ""
-                rows.append(_row(name + each, tuple(f"+{n}" if n else "" for n in points), seat))
+    rows = [_row(*line) for line in words.final_sum(match, seat)]
     dom.by_id("final-rows").replaceChildren(*rows)
+    games = len(match.standing.games)
+    dom.by_id("final").classList.toggle("three-games", games > 1)
+    for cell in dom.by_id("final").querySelectorAll(":is(thead, tfoot) tr > :not(:first-child)"):
+        cell.colSpan = games
     totals, verdict = match.standing.totals, words.match_verdict(match, seat, opponent)
     dom.fill(
         dom.by_id("final"),
@@ -81,5 +68,8 @@ def _final(match: Match, seat: int, opponent: str) -> str:
     return f"{verdict}. Your total is {totals[seat]}, and {opponent}’s is {totals[1 - seat]}."
 
 
-def _row(name: str, by_seat: tuple[object, ...], seat: int) -> dom.Element:
-    return dom.fill(dom.clone("score-row"), name=name, mine=by_seat[seat], theirs=by_seat[1 - seat])
+def _row(name: str, cells: list[str]) -> dom.Element:
+    row = dom.fill(dom.clone("final-row"), name=name)
+    for text in cells:
+        row.insertCell().textContent = text
+    return row

@@ -108,6 +108,28 @@ def match_verdict(match: Match, seat: int, opponent: str) -> str:
     return "You win the match" if match.winner == seat else f"{opponent} wins the match"
 
 
+def final_sum(match: Match, seat: int) -> list[tuple[str, list[str]]]:
+    """The rows that add up to the totals: a cell for each game, the player's before the other's."""
+    columns = [(game, owner) for owner in (seat, 1 - seat) for game in match.standing.games]
+    rows = [("Points", [str(game.scores[owner]) for game, owner in columns])]
+    earned = {bonus.kind for game in match.standing.games for bonus in game.bonuses}
+    # Three games leave room for short names only.
+    each = "" if match.rules.hollywood else f", {match.rules.box_bonus} each"
+    named = {
+        f"Hands won{each}": {"box"},
+        "Game bonus" if "game" in earned else "Shutout bonus": {"game", "shutout"},
+        "Shutout ×2": {"double"},
+    }
+    for name, kinds in named.items():
+        if kinds & earned:
+            points = [
+                sum(b.points for b in game.bonuses if b.kind in kinds and b.seat == owner)
+                for game, owner in columns
+            ]
+            rows.append((name, [f"+{n}" if n else "" for n in points]))
+    return rows
+
+
 def match_note(match: Match, seat: int, opponent: str) -> str:
     """Why the match went as it did, when the totals alone would puzzle."""
     if match.ended:
