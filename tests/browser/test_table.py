@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser import player
 from tests.browser.player import button, card, moves, wait_for
 from tests.browser.positions import TWO_WAYS, open_at
+from tests.engine.deals import DEFENDER, KNOCKER
 
 GIN = {"first": "4H 5H 6H 9C 9D 9S JS QS KS 2D", "upcard": "7H"}
 
@@ -116,10 +117,11 @@ def test_cards_travel_unless_motion_is_reduced(page):
     assert "AC" in travelled()
     card(page, "TS").click()
     button(page, "Knock").click()
-    assert {"4H", "2C", "7H", "8H"} <= travelled()
+    wait_for(page, "hand-over")
+    assert {"TS", "4H", "2C", "7H", "8H"} <= travelled()
     button(page, "Next hand").click()
-    assert {*player.state(page)["cards"], "back-0", "back-9"} <= travelled()
     expect(page.locator("#play-area [data-key]:visible")).to_have_count(21)  # once all are dealt
+    assert {*player.state(page)["cards"], "back-0", "back-9"} <= travelled()
 
     player.play_until(page, "discard")
     travelled()
@@ -130,3 +132,54 @@ def test_cards_travel_unless_motion_is_reduced(page):
     page.emulate_media(reduced_motion="reduce")
     player.step(page)
     assert travelled() == set()
+
+
+# Each of these scripts runs as one task, so no timer or frame can come between its steps.
+KNOCK_AND = """key => {
+  const text = (id) => document.getElementById(id).innerText;
+  document.getElementById("knock").click();
+  const top = document.querySelector("#pile-cards > :last-child").dataset.key;
+  const seen = [document.body.dataset.phase, top, text("last-turn"), text("prompt")];
+  if (key) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  else document.querySelector("#menu [data-action=home]").click();
+  return [...seen, document.querySelector("#sheet-rows").childElementCount];
+}"""
+DEAL_AND_PASS = """() => {
+  document.getElementById("next-hand").click();
+  document.getElementById("pass").click();
+  return [...document.querySelectorAll("#play-area [data-key]")].filter(c => c.offsetWidth).length;
+}"""
+
+
+def test_the_last_move_is_seen_before_the_showdown_but_a_key_does_not_wait(page):
+    open_at(page, "take", query="speed=slow")
+    seen = page.evaluate(KNOCK_AND, "n")
+    assert seen == ["waiting", "TS", "You took the A♣ and knocked.", "The hand is over.", 1]
+    assert len(player.saved(page).match.hands) == 2
+
+
+def test_leaving_during_the_last_move_keeps_the_result_for_later(page):
+    open_at(page, "take", query="speed=fast")
+    page.evaluate(KNOCK_AND, "")
+    page.evaluate("new Promise(done => setTimeout(done, 400))")  # runs after the table's own timer
+    assert page.evaluate("document.body.dataset.phase") == "menu"
+    button(page, "Continue match").click()
+    expect(page.locator("#verdict")).to_contain_text("You knocked")
+
+
+def test_the_opponents_knock_is_seen_and_heard(page):
+    page.add_init_script(f"({WATCH_TRAVEL})()")
+    ready = {"first": DEFENDER, "second": KNOCKER}
+    open_at(page, "pass", "take", query="speed=fast", **ready)
+    wait_for(page, "hand-over")
+    assert moves(page)[-1].startswith("knock ")
+    assert moves(page)[-1].split()[1] in page.evaluate("travelled")
+    expect(page.locator("#announcer")).to_contain_text("Intermediate knocked. The hand is over.")
+    expect(page.locator("#announcer")).to_contain_text("64 points to Intermediate")
+
+
+def test_a_move_straight_after_the_deal_leaves_no_card_unseen(page):
+    ready = {"first": DEFENDER, "second": KNOCKER}
+    open_at(page, "pass", "take", "knock TS", query="speed=fast", **ready)
+    assert page.evaluate(DEAL_AND_PASS) == 21
+    assert moves(page)[0] == "pass"

@@ -29,7 +29,7 @@ def current_view() -> HandView | None:
 def render(change: app.Change) -> None:
     global _last_move
     session, before = change
-    if _last_move and before is session.match:  # nothing new has happened since
+    if _last_move and before == session.match:  # nothing new has happened since
         show_result()
         return
     _last_move = None
@@ -45,19 +45,13 @@ def render(change: app.Change) -> None:
         sheet.render_bar(session)
         _draw_play(change, view)
         _enter_phase(change, view)
-    elif _last_move_unseen(change) and (pace := preferences.pace()):
+    elif change.hand_ended and (pace := preferences.pace()):
         _last_move = change
         document.body.dataset.phase = "waiting"  # until the result, and its buttons, are there
         _draw_play(change, HandView.of(session.match.hand, session.seat))
         dom.later(_LAST_MOVE_SECONDS * pace, lambda: _time_up(change))
     else:
         _draw_result(change)
-
-
-def _last_move_unseen(change: app.Change) -> bool:
-    """Online, it has been on the table already while the hands were being revealed."""
-    before = change.before
-    return bool(change.hand_ended and before and before.hand.table.phase != "over")
 
 
 def _time_up(change: app.Change) -> None:
