@@ -183,3 +183,14 @@ def test_a_move_straight_after_the_deal_leaves_no_card_unseen(page):
     open_at(page, "pass", "take", "knock TS", query="speed=fast", **ready)
     assert page.evaluate(DEAL_AND_PASS) == 21
     assert moves(page)[0] == "pass"
+
+
+FACES_FETCHED = """() => new Set(performance.getEntriesByType("resource")
+  .map(entry => entry.name).filter(name => name.includes("/cards/four/"))).size"""
+
+
+def test_every_face_is_fetched_ahead_even_after_a_damaged_one(page):
+    page.route("**/four/AD.svg", lambda route: route.fulfill(body="not a picture"))
+    open_at(page, settings={"faces": "four"})
+    page.wait_for_function(f"({FACES_FETCHED})() === 52")
+    expect(page.locator(".notice")).to_have_count(0)
