@@ -72,7 +72,7 @@ def taps(browser: Browser, url: str, count: int | None) -> None:
         print(f"{kind:>12}: {len(values):3} taps, median {middle:3.0f} ms, most {max(values):3.0f}")
     every = [value for values in times.values() for value in values]
     slow = statistics.quantiles(every, n=20, method="inclusive")[-1]
-    print(f"95th percentile of {len(every)} taps: {slow:.0f} ms (target 50)")
+    print(f"95th percentile of {len(every)} taps: {slow:.1f} ms (target 50)")
 
 
 def memory(browser: Browser, url: str, count: int | None) -> None:

@@ -19,6 +19,7 @@ _LEARNED_LEVELS = ("expert", "master")
 _RETRY_SECONDS = 5
 # Long enough to see the last card land before the next one leaves.
 _PAUSE_SECONDS, _DEAL_PAUSE_SECONDS = 0.7, 1.3
+_DRAWING_SECONDS = 0.1  # of that pause, left free so that the player's move is drawn first
 _master_loaded = False
 
 
@@ -72,6 +73,7 @@ class BotSession(Session):
         hand = self.match.hand
         pause = _PAUSE_SECONDS if hand.moves else _DEAL_PAUSE_SECONDS
         due = perf_counter() + pause * preferences.pace()
+        await asyncio.sleep(_DRAWING_SECONDS * preferences.pace())
         await self._wait_for_bot()
         if hand.table.turn != self.seat:
             move = await self.think(View.of(self.match, 1 - self.seat))

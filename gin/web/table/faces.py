@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 from gin.engine.cards import NAMES, Card
 from gin.web import bundles, dom, preferences, tasks
 
-_AT_ONCE = 4  # which divides 52
+_AT_ONCE = 2  # which divides 52
 _preloaded: dict[str, list[dom.Element]] = {}
 
 
