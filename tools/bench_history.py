@@ -115,6 +115,7 @@ def main() -> None:
             for count, page in pages.items():
                 page.reload()
                 starts[count].append(page.evaluate("playable"))
+                page.wait_for_timeout(3000)  # or loading the card faces would slow both pages
                 moves[count] += page.evaluate(MOVES)
     for count in pages:
         start, move = median(starts[count]) / 1000, median(moves[count])
