@@ -9,16 +9,12 @@ from pyodide.ffi import JsException
 from gin.engine.cards import NAMES, Card
 from gin.web import bundles, dom, preferences, tasks
 
-_AT_ONCE = 2  # which divides 52
+_AT_ONCE = 2
 _preloaded: dict[str, list[dom.Element]] = {}
 
 
 def source(card: Card) -> str:
-    return _source(preferences.current.faces, card)
-
-
-def _source(style: str, card: Card) -> str:
-    return bundles.url(f"static/cards/{style}/{NAMES[card]}.svg")
+    return bundles.url(f"static/cards/{preferences.current.faces}/{NAMES[card]}.svg")
 
 
 def face(card: Card, travels: bool = False) -> dom.Element:
@@ -56,17 +52,18 @@ def preload() -> None:
     style = preferences.current.faces
     if style not in _preloaded:
         _preloaded[style] = []
-        tasks.spawn(_load(style, _preloaded[style]))
+        tasks.spawn(_load(style, _preloaded[style], [source(card) for card in range(len(NAMES))]))
 
 
-async def _load(style: str, images: list[dom.Element]) -> None:
+async def _load(style: str, images: list[dom.Element], sources: list[str]) -> None:
     """A few at a time: reading all 52 at once holds a slow page for half a second."""
-    while len(images) < len(NAMES) and _preloaded.get(style) is images:
-        for _ in range(_AT_ONCE):
-            image = Image.new()
-            image.src = _source(style, len(images))
-            images.append(image)
-        for image in images[-_AT_ONCE:]:
+    for first in range(0, len(sources), _AT_ONCE):
+        if _preloaded.get(style) is not images:  # `preload_again` has started afresh
+            return
+        for url in sources[first : first + _AT_ONCE]:
+            images.append(Image.new())
+            images[-1].src = url
+        for image in images[first:]:
             with suppress(JsException):  # it is asked for again when its card is shown
                 await image.decode()
         await tasks.breathe()
