@@ -73,9 +73,13 @@ def now(page):
 def play(pages, until):
     """Whoever can move does, until the test is satisfied. The second player plays to lose."""
     for _ in range(20_000):
-        if until([now(page) for page in pages]):
+        # Read once: a card that arrived between two readings would be played unseen by `until`.
+        phases = [now(page) for page in pages]
+        if until(phases):
             return
-        movers = [page for page in pages if now(page) not in ("waiting", "loading", "match-over")]
+        assert set(phases) != {"match-over"}, "the match ended too soon"
+        idle = ("waiting", "loading", "match-over")
+        movers = [page for page, phase in zip(pages, phases, strict=True) if phase not in idle]
         if movers:
             step(movers[0], wanted_move if movers[0] is pages[0] else losing_move)
         else:
