@@ -65,19 +65,21 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _serve(args: argparse.Namespace, changes: Files) -> None:
-    site = {} if args.dev else build(changes)
     try:
-        server = DevServer(changes, args.port) if args.dev else Server(site, args.port)
+        server = DevServer(changes, args.port) if args.dev else Server({}, args.port)
     except OSError as error:
         # No silent move to another port: a browser keeps saved matches by port.
         raise SiteError(
             f"Cannot serve on port {args.port}: {error.strerror}. Choose another with --port."
         ) from error
-    with server, contextlib.suppress(KeyboardInterrupt):
-        print(f"Gin Rummy is at {server.url} (Ctrl+C stops it)", flush=True)
-        if not args.no_open:
-            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
-        server.serve_forever()
+    with server:
+        if not args.dev:  # after the port is had, as a first build takes a minute
+            server.files = build(changes)
+        with contextlib.suppress(KeyboardInterrupt):
+            print(f"Gin Rummy is at {server.url} (Ctrl+C stops it)", flush=True)
+            if not args.no_open:
+                threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+            server.serve_forever()
 
 
 def _port(text: str) -> int:

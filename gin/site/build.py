@@ -63,7 +63,8 @@ def build(changes: Files | None = None, plain: bool = False) -> Files:
     app = {
         path: data for path, data in assets.items() if path in lazy or path.startswith("static/")
     }
-    app |= {f"{name}.pack": packs.encode(pack.files) for name, pack in python.items()}
+    encode = packs.stored if plain else packs.smallest
+    app |= {f"{name}.pack": encode(pack.files) for name, pack in python.items()}
 
     runtime_folder = f"runtime/{cache.digest_files(interpreter)}/"
     config = tomllib.loads(source["pyscript.toml"].decode())

@@ -7,9 +7,10 @@ included. Each bundle has its own modules, with what they import beyond the core
 import gzip
 import json
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import NamedTuple
 
-from gin.site import SiteError
+from gin.site import SiteError, cache
 from gin.site.cache import Files
 from gin.site.compiler import Compiled
 
@@ -30,10 +31,24 @@ class Pack(NamedTuple):
     needs: list[str]  # the other bundles that it imports, directly or not
 
 
-def encode(files: Files) -> bytes:
+def encode(files: Files, level: int) -> bytes:
     """Gzip of a line of JSON, {path: size}, followed by the files. static/python.js reads it."""
     index = json.dumps({name: len(content) for name, content in files.items()})
-    return gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0)
+    return gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), level, mtime=0)
+
+
+def stored(files: Files) -> bytes:
+    """Not compressed, for a site that never leaves this machine."""
+    return encode(files, 0)
+
+
+def smallest(files: Files) -> bytes:
+    """Cached, as it would take half of a build's time."""
+
+    def make(into: Path) -> None:
+        (into / "pack").write_bytes(encode(files, 9))
+
+    return (cache.folder(f"packs/{cache.digest(stored(files))}", make) / "pack").read_bytes()
 
 
 def _module_name(path: str) -> str:

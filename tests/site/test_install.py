@@ -53,13 +53,13 @@ def serve_py(*options, **settings):
     return subprocess.run(command, capture_output=True, text=True, timeout=600, **settings)
 
 
-@pytest.mark.slow
-def test_a_port_in_use_is_named():
+def test_a_port_in_use_is_named_before_anything_is_built(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        done = serve_py("--port", str(port))
+        done = serve_py("--port", str(port), env={**os.environ, "GIN_RUMMY_CACHE": str(tmp_path)})
     assert done.returncode == 1
     assert f"Cannot serve on port {port}" in done.stderr
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_machine_without_node_is_told_so(tmp_path):
