@@ -2,6 +2,7 @@
 
 import json
 import random
+from functools import cache
 
 from gin.engine.errors import Malformed
 from gin.engine.melds import least_deadwood
@@ -24,6 +25,7 @@ class SmallGroup:
     def element(self, digest):
         return f"{pow(int.from_bytes(digest), 2, self.prime):064x}"
 
+    @cache  # noqa: B019 (there is one group, and most tests deal the same first hands)
     def multiply(self, element, scalar):
         if not 0 < int(element, 16) < self.prime:
             raise Malformed.of(NOT_AN_ELEMENT)

@@ -1,6 +1,6 @@
 from gin.site.build import sources
 from gin.text.markup import messages, translated
-from tests.web.fake_dom import parse
+from tests.web.fake_tree import outer_html, parse
 
 LABEL = '<label title="A tip">Pick a <b>set</b> of <span id="n"></span> <select><option>One</option></select></label>'  # noqa: E501
 
@@ -21,4 +21,5 @@ def test_english_leaves_every_file_as_it_was():
     for path, content in sources().items():
         if path.endswith(".html"):
             again = translated(content.decode(), str)
-            assert str(parse(again)).split() == str(parse(content.decode())).split(), path
+            before, after = (outer_html(parse(each)).split() for each in (content.decode(), again))
+            assert after == before, path

@@ -12,9 +12,10 @@ from gin.site.build import sources
 from gin.web.browser.failures import LoadError, Unavailable
 from tests.web.fake_dom import Document, Event
 
-_GUIDE = re.compile(r'<article class="guide">.*?</article>', re.DOTALL)
 SOURCES = sources()
 MEMBERS = bundles.members(SOURCES)
+# No code touches the guide, and it is much of the page to search.
+_MARKUP = re.sub(r'(?s)<article class="guide">.*?</article>', "", page.assembled(SOURCES))
 
 
 class Loop(asyncio.SelectorEventLoop):
@@ -153,7 +154,7 @@ class Site:
         if path in self.missing:
             raise LoadError("missing")
         if Path(path).suffix == ".html":
-            self._document.body.tag.extend(self._document.fragment(self._sources[path].decode()))
+            self._document.add(self._sources[path].decode())
 
     async def fetch_language(self, choice):
         if choice in self.missing:
@@ -204,9 +205,7 @@ class Browser:
 
     def __init__(self, loop, query="", stored=None, rows=None, sources=SOURCES):
         self._loop = loop
-        markup = page.assembled(sources)
-        # No code touches the guide, and it is much of the page to parse and to search.
-        self.document = Document(_GUIDE.sub("", markup) if sources is SOURCES else markup)
+        self.document = Document(_MARKUP if sources is SOURCES else page.assembled(sources))
         self.window = SimpleNamespace(listeners={})
         self.address, self.site = Address(self, query), Site(self.document, sources)
         self.local = Local({} if stored is None else stored)

@@ -8,7 +8,6 @@ from functools import cache
 
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
-from bs4 import NavigableString
 
 from gin.text import markup
 from tests.web.fake_browser import SOURCES
@@ -43,6 +42,7 @@ def pseudo_language():
 
 
 _SHOWN = {*markup.ATTRIBUTES, "aria-valuetext", "data-seal", "data-label"}
+_TEXTS = '//*[not(@translate="no" or self::script or self::style)]/text()'
 
 
 @cache
@@ -53,9 +53,7 @@ def is_english(words):
 def english_in(page):
     """Hidden text counts too, as it is about to be shown."""
     texts = []
-    for node in page.document.soup.descendants:
-        if not isinstance(node, NavigableString):
-            texts += map(node.attrs.get, _SHOWN.intersection(node.attrs))
-        elif type(node) is NavigableString and node.parent.attrs.get("translate") != "no":
-            texts.append(str(node))
+    for tag in page.document.documentElement.tag.iter():
+        texts += (words for name, words in tag.items() if name in _SHOWN)
+    texts += page.document.documentElement.tag.xpath(_TEXTS, smart_strings=False)
     return set(filter(is_english, texts))

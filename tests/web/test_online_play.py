@@ -58,7 +58,7 @@ def test_friends_finish_a_match_by_invite_and_one_resigns_the_rematch(web):
     # Neither page holds the other's cards.
     for page, other in (pages, pages[::-1]):
         assert json.loads(page.export())["hands"][0]["deck"].count("??") == 41
-        held = str(page.stored) + str(page.find("#table").tag)
+        held = str(page.stored) + page.find("#table").outerHTML
         named = set(re.findall(r"\b[A2-9TJQK][CDHS]\b", held))
         assert named.issuperset(page.cards.split()) and named.isdisjoint(other.cards.split())
 

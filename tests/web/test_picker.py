@@ -39,7 +39,7 @@ def test_each_problem_says_where_it_is():
 
 def test_taps_keys_and_typing_fill_the_group_that_is_chosen(open_page):
     page, changes = open_page(), []
-    page.document.body.tag.extend(page.document.fragment('<div id="place"></div>'))
+    page.document.add('<div id="place"></div>')
     page.do(lambda: page.app.tasks.spawn(page.app.bundles.load("picker")))
     picker = Picker(page.app, page.find("#place"), GROUPS, lambda: changes.append(picker.texts))
     page.set('#place [value="4H"]')

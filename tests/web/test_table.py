@@ -190,7 +190,7 @@ def test_a_screen_that_fails_to_load_can_be_tried_again(open_page):
 def test_two_tables_stand_on_one_page(open_page):
     page = open_page(position("take"))
     first, second = page.find("#table"), open_page().find("#table")
-    second = page.document.wrap(second.tag.extract())
+    second = page.document.wrap(second.tag)
     page.document.body.append(second)
     other = page.do(lambda: mount_table(page.app, second))
     page.do(lambda: other.stage.begin(BotSession(position(**GIN), page.app, page.app.master)))
@@ -212,7 +212,10 @@ def test_drawing_only_the_differences_leaves_nothing_behind(open_page, seed):
     def drawn(page):
         cards = page.find("#hand").children
         return (
-            [(c.dataset.card, c.className, c.style.cssText, c.tag["aria-label"]) for c in cards],
+            [
+                (c.dataset.card, c.className, c.style.cssText, c.tag.get("aria-label"))
+                for c in cards
+            ],
             page.texts("#scoreboard, #opponent, #piles, #last-turn, #lanes, #sheet"),
             [each.dataset.key for each in page.document.querySelectorAll("#play-area [data-key]")],
         )

@@ -48,7 +48,7 @@ def start(page, *names):
 
 
 def markup(page):
-    return str(page.document.soup)
+    return page.document.documentElement.outerHTML
 
 
 def cards_named(page, among):
