@@ -2,11 +2,12 @@ import gc
 
 import pytest
 
+gc.set_threshold(50_000)  # imports and the stand-in pages make many objects, and few are garbage
+
 
 def pytest_collection_finish():
-    """The stand-in pages make many objects, and each collection would look at every module too."""
+    """Or each search for garbage would look at every module too."""
     gc.freeze()
-    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(tryfirst=True)

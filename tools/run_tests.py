@@ -1,7 +1,7 @@
 """Installs what the tests need, then runs them all: python tools/run_tests.py [pytest options]
 
-Python packages go to .venv in the checkout. With --install-only, no test is run. With --quick,
-only those that need no browser, npm, pip or compiler are.
+Python packages go to .venv in the checkout. With --install-only, no test is run. With --no-browser,
+all are but those that need one. --quick also leaves out those that need npm, pip or a compiler.
 """
 
 import functools
@@ -15,7 +15,8 @@ from pathlib import Path
 TOP = Path(__file__).resolve().parent.parent
 VENV = TOP / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-QUICK = ["--ignore", "tests/browser", "-m", "not slow"]
+NO_BROWSER = ["--ignore", "tests/browser"]
+SUBSETS = {"--no-browser": NO_BROWSER, "--quick": [*NO_BROWSER, "-m", "not slow"]}
 # Debian's packages for the tests of the relay and of TURN, each with a program that it brings.
 SERVERS = {
     "mosquitto": "mosquitto",
@@ -100,9 +101,12 @@ def install_everything() -> None:
 def main(options: list[str]) -> None:
     if "--quick" in options:
         install_packages()
-        options = [*QUICK, *(option for option in options if option != "--quick")]
+    elif "--no-browser" in options:
+        install_packages()
+        install_servers()
     else:
         install_everything()
+    options = [word for option in options for word in SUBSETS.get(option, [option])]
     if options != ["--install-only"]:
         # Compiling the tools again in every worker and subprocess would slow the quick run.
         # The bytecode stays in .venv, so it may be written even where the checkout's is unwanted.

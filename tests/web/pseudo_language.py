@@ -8,6 +8,7 @@ from functools import cache
 
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+from lxml import etree
 
 from gin.text import markup
 from tests.web.fake_browser import SOURCES
@@ -42,7 +43,11 @@ def pseudo_language():
 
 
 _SHOWN = {*markup.ATTRIBUTES, "aria-valuetext", "data-seal", "data-label"}
-_TEXTS = '//*[not(@translate="no" or self::script or self::style)]/text()'
+_WORDS = etree.XPath(
+    '//*[not(@translate="no" or self::script or self::style)]/text()'
+    + "".join(f" | //@{name}" for name in _SHOWN),
+    smart_strings=False,
+)
 
 
 @cache
@@ -52,8 +57,4 @@ def is_english(words):
 
 def english_in(page):
     """Hidden text counts too, as it is about to be shown."""
-    texts = []
-    for tag in page.document.documentElement.tag.iter():
-        texts += (words for name, words in tag.items() if name in _SHOWN)
-    texts += page.document.documentElement.tag.xpath(_TEXTS, smart_strings=False)
-    return set(filter(is_english, texts))
+    return set(filter(is_english, _WORDS(page.document.documentElement.tag)))

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 
 from gin.coach.grades import FAULTS
 from gin.site import bundles
@@ -14,13 +15,6 @@ def joined(*suffixes):
 
 
 MARKUP, STYLES, SCRIPTS = joined(".html"), joined(".css"), joined(".js")
-NODES = [
-    node
-    for path, content in SOURCES.items()
-    if path.startswith("gin/web/") and path.endswith(".py")
-    for node in ast.walk(ast.parse(content))
-]
-TEXTS = {n.value for n in NODES if isinstance(n, ast.Constant) and isinstance(n.value, str)}
 IDS = re.findall(r'\sid="([^"]+)"', MARKUP) + ["boot-style", "site-facts"]  # the build adds two
 FINDS_BY_ID = {
     "dom": ("by_id", "clone", "set_text", "show", "enable"),
@@ -28,9 +22,20 @@ FINDS_BY_ID = {
 }
 
 
+@cache
+def nodes():
+    ours = (path for path in SOURCES if path.startswith("gin/web/") and path.endswith(".py"))
+    return [node for path in ours for node in ast.walk(ast.parse(SOURCES[path]))]
+
+
+@cache
+def texts():
+    return {n.value for n in nodes() if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+
+
 def first_arguments(owner, methods):
     """The literal names in calls such as `self._dom.by_id("hand")`."""
-    for node in NODES:
+    for node in nodes():
         if isinstance(node, ast.Call) and node.args:
             called = ast.unparse(node.func)
             if called == "by_id" or called.endswith(tuple(f"{owner}.{m}" for m in methods)):
@@ -39,6 +44,7 @@ def first_arguments(owner, methods):
                     yield node.args[0].value
 
 
+@cache
 def named_ids():
     """Where a name can only be an id."""
     found = {name for owner in FINDS_BY_ID.items() for name in first_arguments(*owner)}
@@ -47,7 +53,7 @@ def named_ids():
     selectors = [
         *re.findall(r"([^{}]*)\{", STYLES),
         *re.findall(r'(?:data-into="|url\()([^")]*)', MARKUP + STYLES),
-        *(text for text in TEXTS if "=" not in text or "[" in text),
+        *(text for text in texts() if "=" not in text or "[" in text),
         *re.findall(r'(?:closest|querySelector(?:All)?)\("([^"]*)', SCRIPTS),
     ]
     found.update(re.findall(r"(?<!\w)#([a-z][\w-]*)", " ".join(selectors)))
@@ -61,7 +67,7 @@ def test_each_id_is_defined_once():
 
 def test_each_id_is_used():
     quoted = set(re.findall(r'"([\w-]+)"', SCRIPTS))
-    assert set(IDS) - named_ids() - TEXTS - quoted == set()
+    assert set(IDS) - named_ids() - texts() - quoted == set()
 
 
 def test_each_action_has_a_handler_and_something_that_runs_it(open_page):
@@ -74,13 +80,13 @@ def test_each_action_has_a_handler_and_something_that_runs_it(open_page):
 
 
 def test_each_data_text_is_filled_and_each_need_can_be_met():
-    keywords = {node.arg for node in NODES if isinstance(node, ast.keyword)}
-    fields = {node.id for node in NODES if isinstance(node, ast.Name)}
-    filled = keywords | fields | TEXTS | set(FAULTS)  # the review counts each kind of fault
+    keywords = {node.arg for node in nodes() if isinstance(node, ast.keyword)}
+    fields = {node.id for node in nodes() if isinstance(node, ast.Name)}
+    filled = keywords | fields | texts() | set(FAULTS)  # the review counts each kind of fault
     assert set(re.findall(r'data-text="([^"]+)"', MARKUP)) - filled == set()
     needs = " ".join(re.findall(r'data-needs="([^"]+)"', MARKUP))
-    assert set(needs.split()) - TEXTS == set()
+    assert set(needs.split()) - texts() == set()
 
 
 def test_no_module_of_the_page_has_a_global():
-    assert [node.names for node in NODES if isinstance(node, ast.Global)] == []
+    assert [node.names for node in nodes() if isinstance(node, ast.Global)] == []
