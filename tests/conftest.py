@@ -1,8 +1,12 @@
 import gc
+import os
 
 import pytest
 
-gc.set_threshold(50_000)  # imports and the stand-in pages make many objects, and few are garbage
+# Imports and the stand-in pages make many objects, and few of them are garbage.
+gc.set_threshold(200_000, 100)
+# numpy's idle threads would spin on the core that another worker needs.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def pytest_collection_finish():
@@ -12,7 +16,8 @@ def pytest_collection_finish():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Building the site takes the npm packages."""
+    """Building the site takes the npm packages. Slow tests go first, so that none ends alone."""
     for item in items:
         if "site" in item.fixturenames:
             item.add_marker("slow")
+    items.sort(key=lambda item: not item.get_closest_marker("slow"))

@@ -15,7 +15,8 @@ from pathlib import Path
 TOP = Path(__file__).resolve().parent.parent
 VENV = TOP / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-NO_BROWSER = ["--ignore", "tests/browser"]
+# With no browser there is room for a third worker, which runs while a test waits for a server.
+NO_BROWSER = ["--ignore", "tests/browser", "-n", "3"]
 SUBSETS = {"--no-browser": NO_BROWSER, "--quick": [*NO_BROWSER, "-m", "not slow"]}
 # Debian's packages for the tests of the relay and of TURN, each with a program that it brings.
 SERVERS = {

@@ -15,8 +15,8 @@ class Move(NamedTuple):
     melds: Melds | None = None  # what a knock shows; None asks for the default
 
     def __str__(self) -> str:
-        card = [] if self.card == UNKNOWN else [NAMES[self.card]]
-        return " ".join([self.kind, *card, *(names(meld, "-") for meld in self.melds or ())])
+        head = self.kind if self.card == UNKNOWN else f"{self.kind} {NAMES[self.card]}"
+        return " ".join([head, *(names(meld, "-") for meld in self.melds)]) if self.melds else head
 
 
 PASS, TAKE, DRAW, BIG_GIN = Move("pass"), Move("take"), Move("draw"), Move("big-gin")

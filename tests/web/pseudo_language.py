@@ -43,11 +43,11 @@ def pseudo_language():
 
 
 _SHOWN = {*markup.ATTRIBUTES, "aria-valuetext", "data-seal", "data-label"}
-_WORDS = etree.XPath(
-    '//*[not(@translate="no" or self::script or self::style)]/text()'
-    + "".join(f" | //@{name}" for name in _SHOWN),
-    smart_strings=False,
-)
+_UNREAD = '@translate="no" or self::script or self::style'
+_SEARCHES = [
+    etree.XPath(f"descendant-or-self::{path}", smart_strings=False)
+    for path in (f"*[not({_UNREAD})]/text()", *(f"*/@{name}" for name in _SHOWN))
+]
 
 
 @cache
@@ -57,4 +57,5 @@ def is_english(words):
 
 def english_in(page):
     """Hidden text counts too, as it is about to be shown."""
-    return set(filter(is_english, _WORDS(page.document.documentElement.tag)))
+    top = page.document.documentElement.tag
+    return set(filter(is_english, {words for search in _SEARCHES for words in search(top)}))
