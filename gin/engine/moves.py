@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from gin.engine.cards import BY_NAME, NAMES, NARROW, UNKNOWN, Card, distinct, names
+from gin.engine.cards import ALL_CARDS, BY_NAME, NAMES, NARROW, UNKNOWN, Card, distinct, names
 from gin.engine.errors import Malformed, quote
 from gin.engine.melds import Melds
 
@@ -20,6 +20,7 @@ class Move(NamedTuple):
 
 
 PASS, TAKE, DRAW, BIG_GIN = Move("pass"), Move("take"), Move("draw"), Move("big-gin")
+DISCARDS = tuple(Move("discard", card) for card in ALL_CARDS)
 _WITH_CARD: dict[str, MoveKind] = {"draw": "draw", "discard": "discard", "knock": "knock"}
 _BARE: dict[str, Move] = {move.kind: move for move in (PASS, TAKE, DRAW, BIG_GIN)}
 _NO_JOINS = str.maketrans("", "", "-_ \t\r\n")

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from gin.engine.cards import NAMES, NO_CARDS, UNKNOWN, Card, Cards, each, names
 from gin.engine.errors import CardName, CardNames, IllegalMove, Phrase
 from gin.engine.melds import best_melds, is_meld, least_deadwood, melded, points_of
-from gin.engine.moves import BIG_GIN, DRAW, PASS, TAKE, Move, MoveKind
+from gin.engine.moves import BIG_GIN, DISCARDS, DRAW, PASS, TAKE, Move, MoveKind
 from gin.engine.rules import Rules
 from gin.engine.seats import Seat, with_seat
 
@@ -100,7 +100,7 @@ class Table(NamedTuple):
         if self.phase == "over":
             return []
         free, limit = [card for card in each(held) if card != self.taken], self.limit
-        moves = [] if self.must_knock else [Move("discard", card) for card in free]
+        moves = [] if self.must_knock else [DISCARDS[card] for card in free]
         moves += [Move("knock", c) for c in free if least_deadwood(held ^ 1 << c) <= limit]
         if self.rules.big_gin_bonus is not None and not least_deadwood(held):
             moves.append(BIG_GIN)
