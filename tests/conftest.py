@@ -21,3 +21,9 @@ def pytest_collection_modifyitems(items):
         if "site" in item.fixturenames:
             item.add_marker("slow")
     items.sort(key=lambda item: not item.get_closest_marker("slow"))
+
+
+def pytest_sessionfinish():
+    """One last search shows any error in a finaliser. pytest and Python would make several more."""
+    gc.collect()
+    gc.freeze()

@@ -93,11 +93,13 @@ def _is_whole(entry: Path) -> bool:
 def read_tree(top: Path, prefix: str = "") -> Files:
     """Every file under `top`, but for hidden ones, editors' backups and bytecode caches."""
     files = {}
-    for path in sorted(top.rglob("*")):
-        name = path.relative_to(top)
-        litter = any(p.startswith(".") or p.endswith("~") or p == "__pycache__" for p in name.parts)
-        if path.is_file() and not litter:
-            files[prefix + name.as_posix()] = path.read_bytes()
+    for path in sorted(top.glob("*")):
+        if path.name.startswith(".") or path.name.endswith("~") or path.name == "__pycache__":
+            continue
+        if path.is_file():
+            files[prefix + path.name] = path.read_bytes()
+        elif not path.is_symlink():
+            files |= read_tree(path, f"{prefix}{path.name}/")
     return files
 
 
