@@ -196,6 +196,18 @@ def test_a_finished_match_counts_head_to_head_and_both_review_it(open_page):
     assert other.text("#final-verdict") == "Ann wins the match"
 
 
+def test_a_result_is_heard_with_both_names(open_page):
+    page = open_page(stored=stored("take", house={"target": 50}))
+    lift(page)
+    kept.win(page)
+    for shown in (page, open_page(stored=page.stored)):
+        result = shown.heard[shown.heard.index("Ann knocked.") :]
+        assert "Ann’s melds: " in result and "Bob’s deadwood is " in result
+        assert "64 points to Ann. Score: Ann 64, Bob 0." in result
+        assert "Ann wins the match. Totals: Ann 284, Bob 0." in result
+        assert not re.search(r"(?i)\byour?\b", result)
+
+
 def test_eleven_cards_and_the_fiftieth_card_pass_the_device_like_any_turn(open_page):
     page = open_page(stored=stored(house={"eleven_cards": True}))
     lift(page)

@@ -14,9 +14,7 @@ from gin.web.shell.link import Options
 from gin.web.shell.shell import Shell
 from gin.web.shell.storage.days import Days
 from gin.web.shell.storage.history import History
-from gin.web.shell.storage.saves import DAILY_KEY, Saves
-
-_AT_TABLE_KEY = "at-table"
+from gin.web.shell.storage.saves import AT_TABLE_KEY, DAILY_KEY, Saves
 
 
 class DailySession(SavedSession):
@@ -61,11 +59,11 @@ class DailyMatch(SavedMatch):
         super().__init__(shell, stage, Saves(shell, history, DAILY_KEY), master, progress)
         self.days = days
         stage.observers.append(self._follow)
-        stage.clear_observers.append(lambda: shell.local.write(_AT_TABLE_KEY, None))
+        stage.clear_observers.append(lambda: shell.local.write(AT_TABLE_KEY, None))
 
     def resume_if_left(self, link: Options) -> bool:
         """For a visit that asks for no other match. A past day's result is not worth a return."""
-        if link.query() or self._shell.local.read(_AT_TABLE_KEY) != DAILY_KEY:
+        if link.query() or self._shell.local.read(AT_TABLE_KEY) != DAILY_KEY:
             return False
         record = self.stored()
         if not record or (record.match.over and daily.day_dealt(record.meta) != self.days.today):
@@ -99,11 +97,11 @@ class DailyMatch(SavedMatch):
             return
         shell, session = self._shell, change.session
         if session is self.session:
-            shell.local.write(_AT_TABLE_KEY, DAILY_KEY)
+            shell.local.write(AT_TABLE_KEY, DAILY_KEY)
             self.note(session.record)
             shell.actions.run("daily.seated")  # its screen adds to the table
         elif "result" in session.offers:
-            shell.local.write(_AT_TABLE_KEY, None)
+            shell.local.write(AT_TABLE_KEY, None)
             self._note_seen(daily.day_dealt(session.meta))
 
     def _note_seen(self, day: str) -> None:

@@ -92,6 +92,10 @@ class Session:
         """The `TableModel` to draw, given the one that speaks to a single player."""
         return model
 
+    def retell_result(self, heard: list[str]) -> list[str]:
+        """What a screen reader hears of a result, given what it would tell a single player."""
+        return heard
+
     def start(self) -> None:
         """The session is now on the table."""
 

@@ -190,7 +190,8 @@ class CardTable:
             if result.winner == session.seat:
                 self.shell.sound.play("win")
         if change.hand_ended or change.match_ended or change.before is None:
-            heard += speech.result(session.match, session.seat, session.opponent)
+            told = speech.result(session.match, session.seat, session.opponent)
+            heard += session.retell_result(told)
             heard += [session.remark] if session.match.over and session.remark else []
             self.shell.notices.announce(" ".join(heard))
         elif was and was.final and session.remark not in ("", was.final.remark):

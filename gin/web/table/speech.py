@@ -1,13 +1,14 @@
 """What a screen reader hears: enough to follow the game, and to rebuild the score."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from gin.engine.cards import Card, Cards, each
 from gin.engine.hand import Hand
 from gin.engine.integers import Seat
 from gin.engine.match import Match
 from gin.engine.melds import is_set, least_deadwood
-from gin.engine.scoring import Game
+from gin.engine.seats import SEATS
 from gin.engine.showdown import Result
 from gin.engine.table import DEAD_STOCK, Table
 from gin.engine.view import Event, HandView
@@ -78,22 +79,39 @@ def _stock(table: Table) -> list[str]:
     return heard
 
 
+class Wording(NamedTuple):
+    """The parts of a result that depend on who is listening."""
+
+    names: Sequence[str]  # by seat, with "" for a player who is called "you"
+    verdict: str  # of the last hand, if it has ended
+    award: str
+    score: list[str]
+    outcome: list[str]  # of the match, if it is over
+
+
 def result(match: Match, seat: Seat, opponent: str) -> list[str]:
     """The end of the last hand, if it has one, and of the match, if it is over."""
-    heard = []
+    verdict = award = ""
     if match.hands and match.hand.finished:
-        heard += _showdown(match.hand, seat, opponent) + _games_scored(match)
-    heard += score(match, seat, opponent)
-    return heard + (_final(match, seat, opponent) if match.over else [])
+        verdict = verdicts.verdict(match.hand.result, seat, opponent)
+        award = verdicts.award(match.hand.result, seat, opponent)
+    names = ["" if owner == seat else opponent for owner in SEATS]
+    outcome = _outcome(match, seat, opponent) if match.over else []
+    return worded(match, Wording(names, verdict, award, score(match, seat, opponent), outcome))
 
 
-def _showdown(hand: Hand, seat: Seat, opponent: str) -> list[str]:
-    result = hand.result
-    heard = [f"{verdicts.verdict(result, seat, opponent)}."]
+def worded(match: Match, wording: Wording) -> list[str]:
+    heard = _showdown(match.hand, wording) + _games_scored(match) if wording.verdict else []
+    heard += wording.score
+    return heard + (_bonuses(match, wording.names) + wording.outcome if match.over else [])
+
+
+def _showdown(hand: Hand, wording: Wording) -> list[str]:
+    result, heard = hand.result, [f"{wording.verdict}."]
     if not result.shown:
         return [*heard, verdicts.arithmetic(result, hand.table)]
     for owner in (result.knocker, 1 - result.knocker):
-        heard += _shown(result, owner, owner != seat, opponent)
+        heard += _shown(result, owner, wording.names[owner])
     if result.winner is None:
         return [*heard, tr("The same player deals again.")]
     if result.bonus:
@@ -102,11 +120,11 @@ def _showdown(hand: Hand, seat: Seat, opponent: str) -> list[str]:
         heard.append(tr("This hand counts double."))
     if hand.table.rules.box_bonus and (boxes := hand.table.rules.extra_boxes(result.outcome)):
         heard.append(trn("It earns {count} extra box.", "It earns {count} extra boxes.", boxes))
-    return [*heard, f"{verdicts.award(result, seat, opponent)}."]
+    return [*heard, f"{wording.award}."]
 
 
-def _shown(result: Result, owner: Seat, theirs: bool, name: str) -> list[str]:
-    shown = result.shown[owner]
+def _shown(result: Result, owner: Seat, name: str) -> list[str]:
+    shown, theirs = result.shown[owner], bool(name)
     melds, loose = "; ".join(map(_meld, shown.melds)), spoken_list(each(shown.loose))
     heard = [tr((_MELDS if melds else _NO_MELDS)[theirs], name=name, melds=melds)]
     if result.layoffs and owner != result.knocker:
@@ -143,20 +161,20 @@ def score(match: Match, seat: Seat, opponent: str) -> list[str]:
     return heard if match.over else [*heard, target]
 
 
-def _final(match: Match, seat: Seat, opponent: str) -> list[str]:
-    games, totals, heard = match.standing.games, match.standing.totals, []
+def _bonuses(match: Match, names: Sequence[str]) -> list[str]:
+    games, heard = match.standing.games, []
     for number, game in enumerate(games, 1):
         if games[1:] and game.bonuses:
             heard.append(tr("Bonuses in game {number}.", number=number))
-        heard += _bonuses(game, seat, opponent)
-    heard.append(f"{verdicts.match_verdict(match, seat, opponent)}.")
+        heard += [
+            tr(_BONUSES[kind][bool(names[owner])], points=points, name=names[owner])
+            for kind, owner, points in game.bonuses
+        ]
+    return heard
+
+
+def _outcome(match: Match, seat: Seat, opponent: str) -> list[str]:
+    totals, heard = match.standing.totals, [f"{verdicts.match_verdict(match, seat, opponent)}."]
     both = phrase("Your total is {mine}, and {name}’s is {theirs}.")
     heard.append(tr(both, name=opponent, mine=totals[seat], theirs=totals[1 - seat]))
     return heard + [note for note in [verdicts.match_note(match, seat, opponent)] if note]
-
-
-def _bonuses(game: Game, seat: Seat, opponent: str) -> list[str]:
-    return [
-        tr(_BONUSES[kind][owner != seat], points=points, name=opponent)
-        for kind, owner, points in game.bonuses
-    ]

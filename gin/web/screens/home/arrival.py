@@ -7,6 +7,7 @@ from gin.web.play import choices
 from gin.web.screens.home.landing import Landing
 from gin.web.screens.home.navigation import Navigation
 from gin.web.shell.link import INVITE_MARK, Options
+from gin.web.shell.storage.saves import AT_TABLE_KEY, PAIR
 
 
 async def arrive(app: App, landing: Landing) -> None:
@@ -58,7 +59,7 @@ async def _begin(app: App, navigation: Navigation) -> None:
 
 
 async def _resume_two_players(app: App, link: Options) -> bool:
-    if link.query() or not (app.local.read("at-table") or "").startswith("pair:"):
+    if link.query() or not (app.local.read(AT_TABLE_KEY) or "").startswith(PAIR):
         return False
     try:
         return bool((await app.screen("pair")).resume_if_left())

@@ -7,11 +7,12 @@ from gin.engine.cards import Card, label
 from gin.engine.hand import Hand
 from gin.engine.match import Match
 from gin.engine.seats import SEATS, Seat
+from gin.engine.showdown import Result
 from gin.engine.view import HandView
 from gin.profile.players import Names
 from gin.text import phrase, tr
 from gin.text.cards import spoken
-from gin.web.table import result_model, sheet_model, verdicts, words
+from gin.web.table import result_model, sheet_model, speech, verdicts, words
 from gin.web.table.model import TableModel, bar
 from gin.web.table.players import outcome
 from gin.web.table.result_model import Final, Showdown
@@ -80,19 +81,38 @@ def named(model: TableModel, match: Match, seat: Seat, names: Names, remark: str
 
 
 def _showdown(told: Showdown, hand: Hand, seat: Seat, names: Names) -> Showdown:
-    result, winner = hand.result, hand.result.winner
+    result = hand.result
     # Both look at a result, and the cards of a cancelled hand were never laid down.
     mine = told.mine._replace(name=names[seat]) if told.mine and result.shown else None
-    if winner is None:
-        return told._replace(mine=mine)
+    verdict, award = _verdict_and_award(result, names)
+    return told._replace(mine=mine, verdict=verdict, award=award, won=result.winner is not None)
+
+
+def _verdict_and_award(result: Result, names: Names) -> tuple[str, str]:
+    winner = SEATS[result.winner or 0]
     verdict = verdicts.verdict(result, 1 - winner, names[winner])
     if result.outcome == "undercut":
         verdict = tr("{name} undercut {other}", name=names[winner], other=names[1 - winner])
-    award = verdicts.award(result, 1 - winner, names[winner])
-    return told._replace(mine=mine, verdict=verdict, award=award, won=True)
+    return verdict, verdicts.award(result, 1 - winner, names[winner])
 
 
 def _final(match: Match, names: Names, remark: str) -> Final:
     verdict, note = outcome(match, names)
     told = result_model.final(match, SEATS[0], names[1], "", remark)
     return told._replace(verdict=verdict, note=note, won=True)
+
+
+def result_heard(match: Match, names: Names) -> list[str]:
+    """Both listen to a result, so nobody is "you"."""
+
+    def both(scores: tuple[int, ...]) -> str:
+        return ", ".join(f"{name} {points}" for name, points in zip(names, scores, strict=True))
+
+    games, (verdict, note) = match.standing.games, outcome(match, names)
+    line = phrase("Game {number}: {scores}.") if games[1:] else phrase("Score: {scores}.")
+    score = [tr(line, number=n, scores=both(game.scores)) for n, game in enumerate(games, 1)]
+    if not match.over:
+        score.append(tr("The target is {points}.", points=match.rules.target))
+    end = [f"{verdict}.", tr("Totals: {scores}.", scores=both(match.standing.totals))]
+    hand = _verdict_and_award(match.hand.result, names) if match.hand.finished else ("", "")
+    return speech.worded(match, speech.Wording(names, *hand, score, end + [note] * bool(note)))

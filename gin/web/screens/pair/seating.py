@@ -18,9 +18,7 @@ from gin.web.screens.pair.session import PairSession
 from gin.web.screens.pair.store import Store
 from gin.web.shell.dom import fill
 from gin.web.shell.link import Options
-
-# While this names a match of theirs, a reload comes back to it, and static/early/ draws no cards.
-_AT_TABLE_KEY, _AT_TABLE = "at-table", "pair:"
+from gin.web.shell.storage.saves import AT_TABLE_KEY, PAIR
 
 
 class Seating:
@@ -54,7 +52,7 @@ class Seating:
             self.start(session.names, session.match.rules)
 
     def resume_if_left(self) -> bool:
-        return self.resume((self._app.local.read(_AT_TABLE_KEY) or "").removeprefix(_AT_TABLE))
+        return self.resume((self._app.local.read(AT_TABLE_KEY) or "").removeprefix(PAIR))
 
     def resume(self, name: str, keep_dialogs: bool = False) -> bool:
         """Behind the cover, if a hand is in play. Home is shown if the match has gone."""
@@ -73,7 +71,7 @@ class Seating:
         app.launcher.follow(
             app.launcher.link, Options()
         )  # a reload is not to ask for another match
-        app.local.write(_AT_TABLE_KEY, _AT_TABLE + name)
+        app.local.write(AT_TABLE_KEY, PAIR + name)
         self._cover.remove()
         app.stage.begin(self._latest, keep_dialogs)
         return True

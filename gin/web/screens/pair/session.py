@@ -80,6 +80,9 @@ class PairSession(Session):
             shown=told.shown | dict.fromkeys(shown, False) | {"showdown": not self.covered},
         )
 
+    def retell_result(self, heard: list[str]) -> list[str]:
+        return model.result_heard(self.match, self.names)
+
     def play(self, move: Move) -> None:
         match = self.match.play(move)
         self._commit(match, covered=match.hand.table.turn != self.seat)

@@ -13,6 +13,9 @@ from gin.web.shell.storage.aside import FILE_NAME
 from gin.web.shell.storage.history import History
 
 KEY, DAILY_KEY = "match", "daily-match"
+# What a reload comes back to, if not KEY: DAILY_KEY, or PAIR and the id of two players' match.
+# static/early/ reads it too, and draws no cards for two players.
+AT_TABLE_KEY, PAIR = "at-table", "pair:"
 
 
 class Saves:
