@@ -133,6 +133,7 @@ class HandReview:
             yield from self.grade(analyst, seat)
 
 
+@lru_cache(4 * RECALLED_HANDS)  # each of the following hands asks again
 def _complete(view: HandView) -> bool:
     return view.knows_deal and all(
         event.card != UNKNOWN

@@ -67,9 +67,12 @@ def last_turn():
     return state
 
 
+ANALYST = Analyst()  # several tests ask about the same positions
+
+
 def evaluated(state):
     view = state if isinstance(state, View) else View.of(state, state.hand.table.turn)
-    return view, finish(Analyst().evaluate(view))
+    return view, finish(ANALYST.evaluate(view))
 
 
 @cache
@@ -141,7 +144,7 @@ def test_the_account_is_short_and_opens_with_the_weightiest_reason():
 
 def test_each_fact_has_a_sentence_of_its_own_whichever_move_is_best():
     for view, hint in every_comparison():
-        beliefs = evaluated_beliefs(view)
+        beliefs = evaluated(view)[1].beliefs
         values = facts.compare(view, beliefs, hint.best, hint.against)
         swapped = hint._replace(best=hint.against, against=hint.best)
         for each_hint, order in ((hint, 1), (swapped, -1)):
@@ -150,11 +153,6 @@ def test_each_fact_has_a_sentence_of_its_own_whichever_move_is_best():
                 said = fact_text(view, each_hint, fact)
                 assert said.startswith("The price") != fact.favours_best
                 assert ("deadwood" in said) == ("deadwood" in fact.name), said
-
-
-@cache
-def evaluated_beliefs(view):
-    return evaluated(view)[1].beliefs
 
 
 @pytest.mark.parametrize("code", MISLEADING)

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import cache
 
 import pyspiel
 
@@ -49,7 +50,7 @@ def their_state(hand):
         table = before.table
         if table.phase == "discard" and not table.must_knock:
             may_knock = any(legal.kind == "knock" for legal in before.legal_moves())
-            assert KNOCK in state.legal_actions() or not may_knock
+            assert not may_knock or KNOCK in state.legal_actions()
         if move.kind == "draw":
             act(DRAW, theirs(next(stock)))
         elif move.kind == "take" and table.last_offer:
@@ -69,17 +70,19 @@ def their_points(hand):
     return -best_return(state, 1, {}) if hand.result.knocker == 0 else best_return(state, 0, {})
 
 
-def casual_hands(count):
-    chance = random.Random(1)
-    for number in range(count):
+@cache
+def casual_hands():
+    chance, hands = random.Random(1), []
+    for number in range(400):
         hand = Hand.deal(RULES, 1, deck_for("oracle", number, 1))
         while not hand.finished:
             hand = hand.play(casual_move(hand, chance))
-        yield hand
+        hands.append(hand)
+    return hands
 
 
 def test_least_deadwood_agrees():
-    held = {cards for hand in casual_hands(300) for p in hand.positions() for cards in p.held}
+    held = {cards for hand in casual_hands()[:300] for p in hand.positions() for cards in p.held}
     tens = [cards for cards in held if cards.bit_count() == 10]  # it is unreliable on eleven
     assert len(tens) > 3000
     for cards in tens:
@@ -88,7 +91,7 @@ def test_least_deadwood_agrees():
 
 def test_whole_hands_score_the_same():
     outcomes = Counter()
-    for hand in casual_hands(400):
+    for hand in casual_hands():
         result = hand.result
         # OpenSpiel has no meld of more than five cards: it shows a long run in two parts.
         if result.shown and all(meld.bit_count() <= 5 for meld in hand.moves[-1].melds):

@@ -84,7 +84,8 @@ def brute_deadwood(held):
 def brute_defence(held, melds):
     if not melds:
         return brute_deadwood(held)
-    fits = (part for part in subsets(held) if is_meld(part | set(each(melds[0]))))
+    meld = frozenset(each(melds[0]))
+    fits = (part for part in subsets(held) if is_meld(part | meld))
     return min(brute_defence(held - part, melds[1:]) for part in fits)
 
 

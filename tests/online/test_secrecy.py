@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 
 from gin.engine.cards import NAMES, UNKNOWN
 from gin.engine.rules import Rules
@@ -14,18 +15,22 @@ def true_deck(sides):
     return tuple(first[position] for position in second)
 
 
+@cache
+def inverse(number):
+    return pow(number, -1, SMALL.order)
+
+
 def readable(side):
     """The positions that a side can unmask, trying every number that it has ever seen."""
     shuffle = side.room.game.shuffle
     numbers = set(re.findall(r"[0-9a-f]{64}", " ".join(side.heard + side.written)))
-    found = set()
+    found, as_keys = set(), {int(number, 16) % SMALL.order for number in numbers} - {0}
     for position, masked in enumerate(shuffle.passes[-1]):
         mine = pow(key(SMALL, shuffle.seed, position), -1, SMALL.order)
         theirs_only = SMALL.multiply(masked, mine)
-        as_keys = {int(number, 16) % SMALL.order for number in numbers} - {0}
         as_seeds = {key(SMALL, number, position) for number in numbers}
         for guess in {1, *as_keys, *as_seeds}:
-            if SMALL.multiply(theirs_only, pow(guess, -1, SMALL.order)) in faces(SMALL):
+            if SMALL.multiply(theirs_only, inverse(guess)) in faces(SMALL):
                 found.add(position)
     return found, numbers
 

@@ -1,6 +1,7 @@
 """Enough of a DOM for the page's code, over lxml. It has no styles and no layout."""
 
 from copy import deepcopy
+from functools import cached_property
 from types import SimpleNamespace
 
 from tests.web import fake_tree as tree
@@ -112,10 +113,13 @@ class Element:
     validity = SimpleNamespace(badInput=False)
 
     def __init__(self, tag, document):
-        vars(self).update(tag=tag, document=document, listeners={}, style=_Style())
-        vars(self).update(dataset=_Dataset(tag), classList=_Classes(tag))
-        vars(self).update(defaultSelected="selected" in tag.attrib)
-        vars(self).update(defaultChecked="checked" in tag.attrib)
+        vars(self).update(tag=tag, document=document, listeners={})
+        vars(self).update(defaultSelected=tag.get("selected") is not None)
+        vars(self).update(defaultChecked=tag.get("checked") is not None)
+
+    style = cached_property(lambda self: _Style())
+    dataset = property(lambda self: _Dataset(self.tag))
+    classList = property(lambda self: _Classes(self.tag))
 
     def __repr__(self):
         return self.outerHTML[:200]
