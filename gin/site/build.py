@@ -42,7 +42,6 @@ def build(changes: Files | None = None, plain: bool = False) -> Files:
     """
     source = sources() | (changes or {})
     worker = source.pop("static/sw.js")
-    translations = languages.found(source)
     source["index.html"] = page.assembled(source).encode()
     members = bundles.members(source)
     lazy = {path for paths in members.values() for path in paths}
@@ -74,11 +73,12 @@ def build(changes: Files | None = None, plain: bool = False) -> Files:
         "wasmBytes": len(interpreter["pyodide.asm.wasm"]),
         "bundles": _bundles(python, members),
         "online": online_settings,
-        "languages": {each.code: each.gettext(languages.MISSED) for each in translations},
+        "languages": languages.missed(source),
     }
     draft = page.index(source["index.html"].decode(), assets, facts | {"app": ""}, config)
     screens = {path: source[path].decode() for path in sorted(lazy) if path.endswith(".html")}
-    app |= {f"{LANGUAGES}{each.code}.json": each.file(draft, screens) for each in translations}
+    translations = languages.files(source, draft, screens)
+    app |= {f"{LANGUAGES}{code}.json": file for code, file in translations.items()}
     release = cache.digest(cache.digest_files(app | top), draft, worker)
     app_folder = f"app/{release}/"
     facts |= {"app": app_folder, "release": release}

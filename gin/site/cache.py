@@ -7,6 +7,7 @@ It lists its files with their hashes, and is made again if they no longer agree.
 
 import contextlib
 import hashlib
+import inspect
 import json
 import os
 import secrets
@@ -54,6 +55,16 @@ def folder(name: str, make: Callable[[Path], None]) -> Path:
         shutil.rmtree(scratch, ignore_errors=True)
         raise
     return final
+
+
+def made(kind: str, key: str, make: Callable[[], Files]) -> Files:
+    """What `make` returns, or returned for this key before."""
+    return read_tree(folder(f"{kind}/{key}", lambda into: write_tree(into, make())))
+
+
+def code(*modules: str) -> str:
+    """A digest of these imported modules, for the key of what they make."""
+    return digest(*(inspect.getsource(sys.modules[name]) for name in modules))
 
 
 def _fill(final: Path, draft: Path, make: Callable[[Path], None]) -> None:

@@ -4,7 +4,6 @@ An edit stays only if it saves 50 ms of a first visit, as tools/bench_edits.py m
 test shows an error without it. docs/hosting.md has the figures.
 """
 
-import functools
 import hashlib
 import re
 from collections import Counter
@@ -29,7 +28,6 @@ def replacing(*edits: tuple[bytes, bytes]) -> Change:
     return change
 
 
-@functools.cache  # the exports follow from it too
 def _without_linking(script: bytes) -> bytes:
     """Emscripten's script, less the C symbols that it names and its tables of them."""
     mentions = Counter(re.findall(rb"\b_\w+", script))

@@ -3,10 +3,10 @@
 import gettext
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import PurePosixPath
 
-from gin.site import po
+from gin.site import cache, po
 from gin.site.cache import Files
 from gin.text import markup, phrase
 
@@ -55,7 +55,28 @@ class Language:
 
 
 def found(sources: Files) -> list[Language]:
-    return [Language(path, sources[path]) for path in sorted(sources) if path.endswith(".po")]
+    return [Language(path, content) for path, content in _catalogues(sources).items()]
+
+
+def missed(sources: Files) -> dict[str, str]:
+    """MISSED, by language."""
+    texts = _made(sources, "", lambda language: language.gettext(MISSED).encode())
+    return {code: text.decode() for code, text in texts.items()}
+
+
+def files(sources: Files, page: str, screens: Mapping[str, str]) -> Files:
+    """Each language's file, by its code."""
+    return _made(sources, json.dumps([page, screens]), lambda each: each.file(page, screens))
+
+
+def _catalogues(sources: Files) -> Files:
+    return {path: sources[path] for path in sorted(sources) if path.endswith(".po")}
+
+
+def _made(sources: Files, given: str, make: Callable[[Language], bytes]) -> Files:
+    code = cache.code(__name__, po.__name__, markup.__name__)
+    key = cache.digest(code, cache.digest_files(_catalogues(sources)), given)
+    return cache.made("languages", key, lambda: {each.code: make(each) for each in found(sources)})
 
 
 def _article(usual: str, others: str) -> list[list[str]]:

@@ -7,7 +7,6 @@ included. Each bundle has its own modules, with what they import beyond the core
 import gzip
 import json
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import NamedTuple
 
 from gin.site import SiteError, cache
@@ -44,11 +43,8 @@ def stored(files: Files) -> bytes:
 
 def smallest(files: Files) -> bytes:
     """Cached, as it would take half of a build's time."""
-
-    def make(into: Path) -> None:
-        (into / "pack").write_bytes(encode(files, 9))
-
-    return (cache.folder(f"packs/{cache.digest(stored(files))}", make) / "pack").read_bytes()
+    key = cache.digest(stored(files))
+    return cache.made("packs", key, lambda: {"pack": encode(files, 9)})["pack"]
 
 
 def _module_name(path: str) -> str:

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from gin.site import SiteError, edits, node
+from gin.site import SiteError, cache, edits, node, wasm
 from gin.site.cache import Files
 
 DECKS = {"big": "2color-bf", "four": "4color-bf", "classic": "2color"}
@@ -30,7 +30,10 @@ def files() -> Files:
     pyodide, pyscript = _pyodide(), node.modules() / "@pyscript/core/dist"
     (core,) = pyscript.glob("core-*.js")
     (error,) = pyscript.glob("error-*.js")  # the one plugin that is fetched though it is turned off
-    edited = edits.applied(pyodide | {"core.js": core.read_bytes()})
+    stock = pyodide | {"core.js": core.read_bytes()}
+    recipe = cache.code(edits.__name__, wasm.__name__), *edits.EDITS
+    key = cache.digest(*recipe, cache.digest_files(stock))
+    edited = cache.made("runtime", key, lambda: edits.applied(stock))
     edited[core.name] = edited.pop("core.js")
     # Pyodide insists on a zip file, though the library is in the core pack.
     return edited | {error.name: error.read_bytes(), "python_stdlib.zip": EMPTY_ZIP}

@@ -5,7 +5,6 @@ The elements inside it are numbered: `A <1>set</1> of <2/> cards`. Each of `ATTR
 message too. The content of an element with `translate="no"` is left alone.
 """
 
-import functools
 import re
 from collections.abc import Callable
 from html import escape, unescape
@@ -76,12 +75,7 @@ def messages(markup: str) -> list[str]:
 
 
 def translated(markup: str, translate: Translate) -> str:
-    return _content(_parsed(markup), translate)
-
-
-@functools.lru_cache(64)  # each language translates the same files
-def _parsed(markup: str) -> list[_Node | str]:
-    return _Tree(markup).content
+    return _content(_Tree(markup).content, translate)
 
 
 def _start(node: _Node, translate: Translate) -> str:

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import threading
@@ -5,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from gin.site import SiteError, cache
+from gin.site import SiteError, cache, languages
 
 
 @pytest.fixture(autouse=True)
@@ -88,3 +89,19 @@ def test_a_cache_that_cannot_be_written_says_how_to_move_it():
     cache.root().write_text("a file")
     with pytest.raises(SiteError, match="GIN_RUMMY_CACHE"):
         cache.folder("entry", lambda into: None)
+
+
+def test_a_language_is_made_again_when_its_words_or_the_page_change(tmp_path, monkeypatch):
+    monkeypatch.setenv("GIN_RUMMY_CACHE", str(tmp_path))
+
+    def made(word="Spielen", body="Play", screen="Play"):
+        header = 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=(n != 1);"'
+        sources = {"gin/text/de.po": f'{header}\n\nmsgid "Play"\nmsgstr "{word}"'.encode()}
+        page = f"<title>Gin</title></head><body>{body}</body>"
+        words = json.loads(languages.files(sources, page, {"a.html": screen})["de"])
+        return words["body"], words["screens"]["a.html"]
+
+    assert made() == ("Spielen", "Spielen")
+    assert made(word="Los") == ("Los", "Los")
+    assert made(body="Stop") == ("Stop", "Spielen")
+    assert made(screen="Stop") == ("Spielen", "Stop")
