@@ -91,9 +91,7 @@ def test_a_cache_that_cannot_be_written_says_how_to_move_it():
         cache.folder("entry", lambda into: None)
 
 
-def test_a_language_is_made_again_when_its_words_or_the_page_change(tmp_path, monkeypatch):
-    monkeypatch.setenv("GIN_RUMMY_CACHE", str(tmp_path))
-
+def test_a_language_is_made_again_when_its_words_or_the_page_change():
     def made(word="Spielen", body="Play", screen="Play"):
         header = 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=(n != 1);"'
         sources = {"gin/text/de.po": f'{header}\n\nmsgid "Play"\nmsgstr "{word}"'.encode()}
