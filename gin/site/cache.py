@@ -7,7 +7,6 @@ It lists its files with their hashes, and is made again if they no longer agree.
 
 import contextlib
 import hashlib
-import inspect
 import json
 import os
 import secrets
@@ -62,9 +61,9 @@ def made(kind: str, key: str, make: Callable[[], Files]) -> Files:
     return read_tree(folder(f"{kind}/{key}", lambda into: write_tree(into, make())))
 
 
-def code(*modules: str) -> str:
-    """A digest of these imported modules, for the key of what they make."""
-    return digest(*(inspect.getsource(sys.modules[name]) for name in modules))
+def code(*paths: str) -> str:
+    """A digest of modules, for the key of what they make. Take it on import, before any save."""
+    return digest(*(Path(path).read_bytes() for path in paths))
 
 
 def _fill(final: Path, draft: Path, make: Callable[[Path], None]) -> None:

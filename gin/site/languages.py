@@ -12,6 +12,7 @@ from gin.text import markup, phrase
 
 # The page itself holds this one in every language, for when a language's file does not come.
 MISSED = phrase("This language could not be downloaded, so the game is in English for now.")
+_CODE = cache.code(__file__, po.__file__, markup.__file__)
 
 
 class Language:
@@ -54,10 +55,6 @@ class Language:
         }
 
 
-def found(sources: Files) -> list[Language]:
-    return [Language(path, content) for path, content in _catalogues(sources).items()]
-
-
 def missed(sources: Files) -> dict[str, str]:
     """MISSED, by language."""
     texts = _made(sources, "", lambda language: language.gettext(MISSED).encode())
@@ -69,14 +66,15 @@ def files(sources: Files, page: str, screens: Mapping[str, str]) -> Files:
     return _made(sources, json.dumps([page, screens]), lambda each: each.file(page, screens))
 
 
-def _catalogues(sources: Files) -> Files:
-    return {path: sources[path] for path in sorted(sources) if path.endswith(".po")}
-
-
 def _made(sources: Files, given: str, make: Callable[[Language], bytes]) -> Files:
-    code = cache.code(__name__, po.__name__, markup.__name__)
-    key = cache.digest(code, cache.digest_files(_catalogues(sources)), given)
-    return cache.made("languages", key, lambda: {each.code: make(each) for each in found(sources)})
+    catalogues = {path: content for path, content in sources.items() if path.endswith(".po")}
+
+    def make_all() -> Files:
+        found = (Language(path, content) for path, content in catalogues.items())
+        return {language.code: make(language) for language in found}
+
+    key = cache.digest(_CODE, cache.digest_files(catalogues), given)
+    return cache.made("languages", key, make_all)
 
 
 def _article(usual: str, others: str) -> list[list[str]]:

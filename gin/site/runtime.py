@@ -10,6 +10,7 @@ from gin.site.cache import Files
 DECKS = {"big": "2color-bf", "four": "4color-bf", "classic": "2color"}
 INKS = {b'"red"': b'"#c8102e"', b'"blue"': b'"#1450c8"', b'"green"': b'"#0a7a32"'}
 EMPTY_ZIP = b"PK\5\6" + bytes(18)
+_EDITING = cache.code(edits.__file__, wasm.__file__)
 
 # WebAssembly's garbage collection crashes iOS (pyodide#5428), so each of Pyodide's two scripts must
 # look for iOS before it uses that. An iPad calls itself a Mac, but one with a touch screen.
@@ -31,8 +32,7 @@ def files() -> Files:
     (core,) = pyscript.glob("core-*.js")
     (error,) = pyscript.glob("error-*.js")  # the one plugin that is fetched though it is turned off
     stock = pyodide | {"core.js": core.read_bytes()}
-    recipe = cache.code(edits.__name__, wasm.__name__), *edits.EDITS
-    key = cache.digest(*recipe, cache.digest_files(stock))
+    key = cache.digest(_EDITING, *edits.EDITS, cache.digest_files(stock))
     edited = cache.made("runtime", key, lambda: edits.applied(stock))
     edited[core.name] = edited.pop("core.js")
     # Pyodide insists on a zip file, though the library is in the core pack.

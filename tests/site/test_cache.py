@@ -103,3 +103,13 @@ def test_a_language_is_made_again_when_its_words_or_the_page_change():
     assert made(word="Los") == ("Los", "Los")
     assert made(body="Stop") == ("Stop", "Spielen")
     assert made(screen="Stop") == ("Spielen", "Stop")
+
+
+def test_a_key_is_of_the_code_that_runs_and_not_of_a_later_save(tmp_path, monkeypatch):
+    """`serve --dev` goes on running the modules that it began with."""
+    sources = {"de.po": b'msgid ""\nmsgstr "Language: de"'}
+    languages.missed(sources)
+    (tmp_path / "markup.py").write_text("saved = 'later'\n")
+    monkeypatch.setattr(languages.markup, "__file__", str(tmp_path / "markup.py"))
+    languages.missed(sources)
+    assert len(list((cache.root() / cache.LAYOUT / "languages").iterdir())) == 1
