@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gin.site import SiteError
 
-_FIELD = re.compile(r'^(msg\S+)((?:\s*"(?:[^"\\\n]++|\\.)*")+)[ \t\r]*$', re.MULTILINE)
+_FIELD = re.compile(r'^(msg\S+)((?:\s*"(?:[^"\\\n]|\\.)*")+)[ \t\r]*$', re.MULTILINE)
 
 
 class Entry(NamedTuple):
@@ -38,4 +38,4 @@ def _entries(text: str) -> Iterator[Entry]:
 
 
 def _unquoted(lines: str) -> str:
-    return "".join(json.loads("[" + lines.strip().replace("\n", ",") + "]"))
+    return "".join(json.loads(line) for line in lines.strip().split("\n"))

@@ -30,8 +30,8 @@ def with_zeros(module: bytes, places: Iterable[range]) -> bytes:
             size = len(_sized(reader))
             shift = reader.tell() - size - address
             for place in places:
-                if place.start < address + size and address < place.stop:
-                    start, stop = max(place.start, address), min(place.stop, address + size)
+                start, stop = max(place.start, address), min(place.stop, address + size)
+                if start < stop:
                     changed[start + shift : stop + shift] = bytes(stop - start)
         return bytes(changed)
 
