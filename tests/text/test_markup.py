@@ -1,6 +1,8 @@
+from lxml import etree
+
 from gin.site.build import sources
 from gin.text.markup import messages, translated
-from tests.web.fake_tree import outer_html, parse
+from tests.web.fake_tree import outer_html
 
 LABEL = '<label title="A tip">Pick a <b>set</b> of <span id="n"></span> <select><option>One</option></select></label>'  # noqa: E501
 
@@ -17,9 +19,14 @@ def test_a_translation_may_reorder_the_markup_but_cannot_add_any():
     )
 
 
+def whole(markup):
+    """With its comments, which the stand-in page drops."""
+    return outer_html(etree.HTML(markup).getroottree())
+
+
 def test_english_leaves_every_file_as_it_was():
     for path, content in sources().items():
         if path.endswith(".html"):
             again = translated(content.decode(), str)
-            before, after = (outer_html(parse(each)).split() for each in (content.decode(), again))
-            assert after == before, path
+            before, after = (whole(each) for each in (content.decode(), again))
+            assert after.split() == before.split(), path

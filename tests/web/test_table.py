@@ -213,7 +213,7 @@ def test_drawing_only_the_differences_leaves_nothing_behind(open_page, seed):
         cards = page.find("#hand").children
         return (
             [
-                (c.dataset.card, c.className, c.style.cssText, c.tag.get("aria-label"))
+                (c.dataset.card, c.className, c.style.cssText, c.tag.attrib["aria-label"])
                 for c in cards
             ],
             page.texts("#scoreboard, #opponent, #piles, #last-turn, #lanes, #sheet"),
