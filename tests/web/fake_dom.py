@@ -279,7 +279,7 @@ class Element:
             if (
                 "hidden" in has
                 or (tag.tag == "dialog" and "open" not in has)
-                or ("data-needs" in has and "offered" not in classes)
+                or (("data-needs" in has or "data-for" in has) and "offered" not in classes)
                 or {"over", "not-at-end"} <= around
                 or ("at-end" in classes and not at_end)
                 or {"home", "card-table"} <= around

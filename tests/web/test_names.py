@@ -84,7 +84,7 @@ def test_each_data_text_is_filled_and_each_need_can_be_met():
     fields = {node.id for node in nodes() if isinstance(node, ast.Name)}
     filled = keywords | fields | texts() | set(FAULTS)  # the review counts each kind of fault
     assert set(re.findall(r'data-text="([^"]+)"', MARKUP)) - filled == set()
-    needs = " ".join(re.findall(r'data-needs="([^"]+)"', MARKUP))
+    needs = " ".join(re.findall(r'data-(?:needs|for)="([^"]+)"', MARKUP))
     assert set(needs.split()) - texts() == set()
 
 

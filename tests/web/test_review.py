@@ -49,6 +49,7 @@ def test_a_hand_is_reviewed_tried_again_and_played_on(open_page):
     assert not page.shows("#practice-tag")
     page.press("Close review")
     assert "Next hand" in page.buttons() and page.stored["match"] == before
+    assert not page.shows("#review-pane")
 
 
 def test_a_hand_that_was_not_played_out_keeps_their_cards_hidden(open_page):

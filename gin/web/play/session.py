@@ -30,7 +30,7 @@ Offer = Literal[
 class Session:
     """A match as one seat sits at it. Subclasses supply the opponent and the dealing."""
 
-    look = ""  # names its screen's own style, as `data-look` on the table; `data-needs` may too
+    look = ""  # the table's `data-look`; an element with `data-for` shows only under that look
     watching = False  # no move may be made
     shows_opponent = False  # the opponent's cards are face up
     order_key = "order"  # where the player's own order of their cards is stored

@@ -27,6 +27,10 @@ def _changes(drawn: dict[str, T], wanted: dict[str, T]) -> Iterator[tuple[str, T
             yield name, value
 
 
+def _furnishing(model: TableModel) -> object:
+    return model.offers, model.look, bool(model.final)
+
+
 class Drawing:
     def __init__(self, root: Element, dom: Dom, faces: Faces) -> None:
         self._root, self._dom, self._faces = root, dom, faces
@@ -45,7 +49,7 @@ class Drawing:
 
     def draw(self, new: TableModel) -> None:
         old, self.model = self.model, new
-        if not old or (old.offers, bool(old.final)) != (new.offers, bool(new.final)):
+        if not old or _furnishing(old) != _furnishing(new):
             self.furnish()
         # A new tab stop restyles all that has changed so far, so an unchanged hand goes first.
         if old and old.play and new.play and old.play.hand.cards == new.play.hand.cards:
@@ -84,6 +88,9 @@ class Drawing:
                 part.classList.toggle("over", bool(self.model.final))
                 for element in part.querySelectorAll("[data-needs]"):
                     offered = self.model.offers.issuperset(element.dataset.needs.split())
+                    element.classList.toggle("offered", offered)
+                for element in part.querySelectorAll("[data-for]"):
+                    offered = element.getAttribute("data-for") == self.model.look
                     element.classList.toggle("offered", offered)
 
     def play_up(self, fresh: bool) -> None:

@@ -54,7 +54,7 @@ class Marks:
         return element
 
     def dock(self, pane: Element, place: Element | None = None) -> None:
-        """Moves a screen's pane into the table. Its `data-needs` says when it shows."""
+        """Moves a screen's pane into the table. Its `data-for` says when it shows."""
         (place or self._dom.by_id("panel")).append(pane)
         pane.hidden = False
 

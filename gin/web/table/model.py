@@ -29,7 +29,7 @@ class Bar(NamedTuple):
 class TableModel(NamedTuple):
     phase: PagePhase
     offers: frozenset[str]  # what `data-needs` may name
-    look: str
+    look: str  # what `data-for` may name
     bar: Bar
     my_turn: bool | None  # None between hands
     sheet: Sheet
@@ -81,7 +81,7 @@ def present(
     enabled = {"next-hand": phase == "hand-over", "hint": phase in DECIDING, "take-back": may_undo}
     model = TableModel(
         phase,
-        frozenset({*offers, session.look}),
+        frozenset(offers),
         session.look,
         bar(scored, seat, opponent),
         my_turn,
