@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gin.web.app import App
-from gin.web.screens import early, home, transfer
+from gin.web.features import early, home, transfer
 from gin.web.shell.storage.home_screen import explain_if_empty
 
 if TYPE_CHECKING:

@@ -33,7 +33,7 @@ function crc32(text) {
   return ~crc >>> 0;
 }
 
-// The snapshot (gin/web/screens/early/snapshot.py), if it is of the very table that Python is going to draw.
+// The snapshot (gin/web/features/early/snapshot.py), if it is of the very table that Python is going to draw.
 export function snapshot(release) {
   const slot = read("at-table") || "match";
   const found = parsed(`snapshot-${slot}`);

@@ -10,7 +10,7 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 let shown = ""; // all that the sketch depends on
 let handedOver = false;
 
-// Follows gin/web/screens/home/arrival.py. Where it cannot tell what Python will do, it draws nothing.
+// Follows gin/web/features/home/arrival.py. Where it cannot tell what Python will do, it draws nothing.
 function choose(playPressed) {
   if (stored.read("online") || location.hash.startsWith("#join=")) return null;
   const plays = playPressed && !stored.read("at-table"); // Play is not for the daily deal

@@ -13,7 +13,7 @@ from gin.engine.match import Match
 from gin.engine.rules import Rules
 from gin.engine.view import View
 from gin.profile.lesson import write_step
-from gin.web.screens.hint.model import texts
+from gin.web.features.hint.model import texts
 from tests.browser.player import button, phase, saved, viewport, wait_for
 from tests.browser.positions import open_at
 from tests.browser.stored import nearly_won, prepare, win

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from gin.profile.history import row_of
 from gin.site import po
 from gin.site.build import sources
-from gin.web.screens.home.navigation import PLACES
+from gin.web.features.home.navigation import PLACES
 from tests.browser.player import card, phase, wait_for
 from tests.browser.stored import nearly_won, prepare
 from tests.browser.test_sizes import FRAMES

@@ -216,7 +216,7 @@ def test_an_error_in_python_is_shown(page, problems):
 
 
 def test_an_error_on_the_way_to_the_menu_is_shown(faulty, visitor, problems):
-    entry = "gin/web/screens/home/arrival.py"
+    entry = "gin/web/features/home/arrival.py"
     faulty.files = build({entry: sources()[entry] + b"async def arrive(*_): raise OSError('no')"})
     visitor.goto(QUERY)
     expect_failure(visitor, "could not start: OSError")

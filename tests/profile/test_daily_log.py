@@ -8,8 +8,8 @@ import pytest
 from gin.coach.fairness import daily_code
 from gin.profile import daily
 from gin.profile.daily import Day, Log
-from gin.web.screens.daily.month import counts, month
-from gin.web.screens.stats.backup_model import aside_rows
+from gin.web.features.daily.month import counts, month
+from gin.web.features.stats.backup_model import aside_rows
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 WON, LOST = Day("a", "10:00", False, "W", (44, 0)), Day("b", "11:00", False, "L", (0, 41))

@@ -3,7 +3,7 @@
 import pytest
 
 from gin.online.checkup import ALLOWED, Checkup
-from gin.web.screens.online.check_model import report
+from gin.web.features.online.check_model import report
 from tests.online.conftest import repeatable_secrets  # noqa: F401
 from tests.online.world import World
 from tests.web.pseudo_language import english_in

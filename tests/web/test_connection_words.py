@@ -4,7 +4,7 @@ import pytest
 
 from gin.engine.rules import Rules
 from gin.online.terms import Offer
-from gin.web.screens.online import waiting_model
+from gin.web.features.online import waiting_model
 from tests.online.conftest import repeatable_secrets  # noqa: F401
 from tests.online.world import World
 

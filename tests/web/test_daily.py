@@ -8,8 +8,8 @@ from gin.engine.record import read_record
 from gin.engine.view import View
 from gin.profile import daily
 from gin.profile.history import read_entry
-from gin.web.screens.daily import rival
-from gin.web.screens.daily.rival import played_by
+from gin.web.features.daily import rival
+from gin.web.features.daily.rival import played_by
 from gin.web.shell.storage import days
 from tests.profile.matches import nearly_won
 from tests.web import kept

@@ -7,8 +7,8 @@ from gin.profile.daily import Day
 from gin.profile.history import Entry
 from gin.profile.ladder import Suggestion
 from gin.profile.summary import Summary
+from gin.web.features.home.model import present
 from gin.web.play.progress import Standing
-from gin.web.screens.home.model import present
 from tests.web.fake_page import position
 from tests.web.kept import win
 

@@ -73,7 +73,7 @@ def test_each_id_is_used():
 def test_each_action_has_a_handler_and_something_that_runs_it(open_page):
     page = open_page()
     for name, paths in bundles.members(SOURCES).items():
-        if f"gin/web/screens/{name}/__init__.py" in paths:
+        if f"gin/web/features/{name}/__init__.py" in paths:
             page.do(lambda name=name: page.app.tasks.spawn(page.app.screen(name)))
     asked = set(re.findall(r'data-(?:action|change)="([^"]+)"', MARKUP))
     assert asked | set(first_arguments("actions", ["run"])) == page.app.actions.names

@@ -10,7 +10,7 @@ import pytest
 
 from gin.engine.errors import Malformed
 from gin.online.notices import Code, Notice
-from gin.web.screens.online import words
+from gin.web.features.online import words
 from tests.online.conftest import repeatable_secrets  # noqa: F401
 from tests.web.fake_outside import Web
 

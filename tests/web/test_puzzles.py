@@ -5,8 +5,8 @@ import pytest
 from gin.coach.puzzle_set import Puzzle, bundled
 from gin.profile import daily
 from gin.profile.puzzles import Progress
-from gin.web.screens.puzzles import finder
-from gin.web.screens.puzzles.shelf import Shelf
+from gin.web.features.puzzles import finder
+from gin.web.features.puzzles.shelf import Shelf
 from gin.web.shell.storage import days
 from tests.web import kept
 from tests.web.coached import assert_said_by_the_command

@@ -6,7 +6,7 @@ from gin.engine.record import Record, write_record
 from gin.profile import meta as metas
 from gin.profile.grades import Grades, Mistake, grades_in, write_grades
 from gin.profile.history import read_entry, row_of, write_entry
-from gin.web.screens.stats.rating_model import present
+from gin.web.features.stats.rating_model import present
 from tests.engine.deals import match, rules
 from tests.profile.matches import META, nearly_won, quick_win
 from tests.web import kept

@@ -9,8 +9,8 @@ from gin.engine.errors import GinError
 from gin.engine.record import NewerVersion
 from gin.profile import pads
 from gin.profile.pads import Line, Pad
-from gin.web.screens.pad import model
-from gin.web.screens.pad.entry import Entry
+from gin.web.features.pad import model
+from gin.web.features.pad.entry import Entry
 from tests.engine.deals import casual_match, rules
 from tests.web import kept
 from tests.web.pseudo_language import english_in

@@ -6,8 +6,8 @@ import pytest
 
 from gin.engine.rules import KEYS, PRESETS, Rules
 from gin.profile.settings import CHOICES, Settings, settings_from_json
-from gin.web.screens.help.model import present
-from gin.web.screens.settings.model import Note, fields_of, introduction, invitation, read
+from gin.web.features.help.model import present
+from gin.web.features.settings.model import Note, fields_of, introduction, invitation, read
 from tests.engine.deals import rules
 from tests.web.fake_page import position
 from tests.web.reading import seen

@@ -7,7 +7,7 @@ from gin.engine.record import Record, write_record
 from gin.profile.grades import Grades, write_grades
 from gin.profile.history import Row, read_entry, row_of
 from gin.profile.statistics import Filter
-from gin.web.screens.stats import history_model, results_model
+from gin.web.features.stats import history_model, results_model
 from tests.profile.matches import many, nearly_won, quick_win
 from tests.web import kept
 

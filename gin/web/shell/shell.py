@@ -45,7 +45,7 @@ class Shell:
         )
 
     async def screen(self, name: str) -> Any:
-        """What `mount` of gin.web.screens.NAME returned. It is loaded and mounted if need be."""
+        """What `mount` of gin.web.features.NAME returned. It is loaded and mounted if need be."""
         if name not in self._screens:
             await self.bundles.load(name)
         return self.mount(name)
@@ -53,5 +53,5 @@ class Shell:
     def mount(self, name: str) -> Any:
         """For a screen that is loaded."""
         if name not in self._screens:
-            self._screens[name] = import_module(f"gin.web.screens.{name}").mount(self)
+            self._screens[name] = import_module(f"gin.web.features.{name}").mount(self)
         return self._screens[name]

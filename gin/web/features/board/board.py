@@ -1,0 +1,237 @@
+"""Keeps the board's answer and its address in step with what is entered."""
+
+import asyncio
+from collections.abc import Callable
+from random import Random
+
+from gin.bots import LEVELS
+from gin.coach.dealing import deal_the_rest
+from gin.coach.hint import Hint
+from gin.engine.errors import GinError, IllegalMove
+from gin.engine.moves import Move
+from gin.engine.position import Position
+from gin.engine.position_text import Fields, fields_of, fields_to_json, join_fields, split_fields
+from gin.engine.rules import KEYS, rules_from_json
+from gin.engine.view import View
+from gin.text import tr
+from gin.text.advice import advice, aloud, assumption, signed
+from gin.text.errors import explain, sentence
+from gin.text.names import level_name
+from gin.web.app import App
+from gin.web.browser.protocols import Element
+from gin.web.features.board import model
+from gin.web.features.board.form import Form
+from gin.web.features.board.session import BoardSession
+from gin.web.play import choices
+from gin.web.table.marks import Marks
+from gin.web.table.opinion import CardMap, Ranking
+from gin.web.table.opinion_model import comparison
+from gin.web.table.picker import Picker
+from gin.web.table.picker_model import Problem, read, written
+
+_KEPT = 500  # characters of a text that is not cards
+_QUIET_SECONDS = 0.15  # after a change, so that a run of taps is not slowed
+
+
+class Board:
+    def __init__(self, app: App) -> None:
+        self._app, dom = app, app.dom
+        self._marks, self._dialog = Marks(app.table), dom.by_id("board")
+        self._picker = Picker(app, dom.by_id("board-cards"), model.groups(), self._changed)
+        self._form = Form(app, self._changed)
+        self._ranking = Ranking(app, self._marks, dom.by_id("board-moves"), self._tell)
+        self._map = CardMap(dom, dom.by_id("board-map"))
+        self._work: asyncio.Task[None] | None = None
+        self._position: Position | None = None  # if what is entered is one
+        self._practice: BoardSession | None = None  # while it is on the table
+        self._back: Callable[[], object] | None = None  # to a review that the board was opened from
+        self._beneath: Callable[[], object] = app.stage.clear  # restores what a game displaced
+        self._started = False
+        self._marks.dock(dom.by_id("board-return"), dom.by_id("bar"))
+        self._marks.dock(dom.by_id("board-tag"), app.table.root.querySelector("#scoreboard .terms"))
+        app.stage.observers.append(lambda _: self._follow_table())
+        app.stage.clear_observers.append(self._follow_table)
+        app.actions.add(
+            {
+                "board.open": lambda _: self._open(),
+                "board.clear": self._clear,
+                "board.show": lambda _: self._show_answer(),
+                "board.link": self._copy_link,
+                "board.play": self._play,
+                "board.return": self._return,
+            }
+        )
+
+    def open_view(self, view: View, played: Move, back: Callable[[], object]) -> None:
+        """For a move of a review. `back` puts the review on the table again."""
+        self._put(fields_of(Position.of(view)))
+        self._open(played)
+        self._back = back
+
+    def _open(self, about: Move | None = None) -> None:
+        app, session = self._app, self._app.stage.session
+        if session and not session.may_pause:
+            raise IllegalMove("the board must wait until the online match is over")
+        app.dialogs.open("board", lambda _: self._closed())
+        if not self._started:
+            self._put(self._linked())
+        self._changed(about)
+
+    def _linked(self) -> Fields:
+        try:
+            return split_fields(self._app.browser.address.query().get("position", ""))
+        except GinError as error:
+            self._app.notices.show(
+                tr("This link’s position is left out: {why}.", why=explain(error))
+            )
+            return {}
+
+    def _put(self, fields: Fields) -> None:
+        app = self._app
+        rules, level = choices.chosen(app.launcher.link, app.preferences.current)
+        try:
+            rules = rules_from_json(fields_to_json(fields)["rules"]) if fields else rules
+        except GinError as error:
+            app.notices.show(tr("This link's house rules are left out: {why}.", why=explain(error)))
+        boxes = [read(fields.get(key, "")) for key in model.GROUPS]
+        self._picker.put([box.text if box.error else written(box.cards) for box in boxes])
+        apart = (*model.GROUPS, "rules", *KEYS)
+        self._form.put(rules, {key: text for key, text in fields.items() if key not in apart})
+        if not self._started:
+            self._form.fill(app.dom.by_id("board-level"), [(n, level_name(n)) for n in LEVELS])
+            app.dom.by_id("board-level").value = level
+        self._started = True
+
+    def _closed(self) -> None:
+        self._stop()
+        self._readdress()
+
+    def _stop(self) -> None:
+        if self._work:
+            self._work.cancel()
+
+    # What is entered
+
+    @property
+    def _draft(self) -> model.Draft:
+        return model.Draft(self._picker.cards, self._form.rules, self._form.details)
+
+    @property
+    def _fields(self) -> Fields:
+        """With whatever cannot be read, so that a reload loses nothing."""
+        texts = zip(model.GROUPS, self._picker.texts, strict=True)
+        return self._draft.fields | {key: text[:_KEPT] for key, text in texts if read(text).error}
+
+    def _clear(self, _: Element) -> None:
+        before = self._fields
+
+        def restore(fields: Fields) -> None:
+            self._put(fields)
+            self._changed()
+
+        restore({key: text for key, text in before.items() if key in ("rules", *KEYS)})
+        self._app.notices.show(
+            tr("The board is cleared."), tr("Undo"), lambda: restore(before), brief=True
+        )
+
+    def _changed(self, about: Move | None = None) -> None:
+        self._stop()
+        dom, reading, muddled = self._app.dom, model.reading(self._draft), self._picker.problems
+        fault = reading.fault
+        if not muddled and fault and fault.field in model.GROUPS:
+            muddled = [Problem(sentence(fault), (model.GROUPS.index(fault.field),))]
+            self._picker.point_out(muddled)
+        ready = reading.ready and not muddled
+        self._position = reading.position if ready else None
+        for name in ("board-link", "board-play"):
+            dom.enable(name, ready)
+        self._dialog.dataset.state = "working" if ready else "wrong" if muddled else "unready"
+        if not ready:
+            mend = tr("Correct what is marked, and the answer will appear.")
+            self._say(mend if muddled or fault else reading.wanted)
+            dom.show("board-answer", False)
+            dom.show("board-waiting")
+        elif dom.by_id("board-answer").hidden:
+            self._say(tr("Thinking…"))
+        self._work = self._app.tasks.spawn(self._answer(reading, about), self._changed)
+
+    # The answer
+
+    async def _answer(self, reading: model.Reading, about: Move | None) -> None:
+        app = self._app
+        await asyncio.sleep(_QUIET_SECONDS)
+        self._form.draw(reading)
+        self._readdress()
+        if not (position := self._position):
+            return
+        view, analyst = position.view(), (await app.coach.analysis()).analyst
+        evaluation = await app.tasks.in_slices(analyst.evaluate(view))
+        await app.tasks.breathe()
+        hint = self._ranking.show(view, evaluation, about)
+        await app.tasks.breathe()
+        self._map.draw(hint)
+        points = signed(evaluation.options[0].points)
+        worth = tr("Expected from this hand: {points} points.", points=points)
+        self._marks.write(self._dialog, worth=f"{worth} {assumption(position)}".strip())
+        self._say(advice(view.hand, hint.best))
+        self._dialog.dataset.state = "ready"
+        app.dom.show("board-answer")
+        app.dom.show("board-waiting", False)
+        app.notices.announce(aloud(tr("Best: {move}.", move=advice(view.hand, hint.best))))
+
+    def _say(self, text: str) -> None:
+        self._marks.write(self._dialog, best=text, waiting=text, brief=text)
+
+    def _tell(self, view: View, hint: Hint) -> str:
+        self._marks.write(self._dialog, why=(text := comparison(view, hint)))
+        return text
+
+    def _show_answer(self) -> None:
+        self._app.dom.by_id("board-result").scrollIntoView(block="start")
+        self._app.dom.by_id("board-result").focus(preventScroll=True)
+
+    # The address
+
+    def _readdress(self) -> None:
+        """The address has the position for as long as the board, or a game from it, is shown."""
+        app, address = self._app, self._app.browser.address
+        shown = (self._practice or app.dialogs.is_open("board")) and any(self._picker.texts)
+        text = join_fields(self._fields) if shown else None
+        if text != address.query().get("position"):
+            options = {"position": text} if text else {}
+            app.dialogs.trail.rewrite(address.with_query(address.url(), ["position"], options))
+
+    async def _copy_link(self, _: Element) -> None:
+        if self._position:
+            app, address = self._app, self._app.browser.address
+            link = address.with_query(address.page, [], {"position": join_fields(self._fields)})
+            copied = await app.browser.copy(link)
+            said = tr("The link is copied.") if copied else tr("Copy this link: {link}", link=link)
+            app.notices.show(said, brief=copied)
+
+    # Playing on
+
+    async def _play(self, _: Element) -> None:
+        app = self._app
+        if not (position := self._position):
+            return
+        analyst = (await app.coach.analysis()).analyst
+        beliefs = (await app.tasks.in_slices(analyst.evaluate(position.view()))).beliefs
+        match = await app.tasks.in_slices(deal_the_rest(position, beliefs, Random()))
+        if position == self._position and app.dialogs.is_open("board"):
+            session = app.stage.session
+            way_back = (session.way_back() if session else None) or app.stage.clear
+            self._beneath = (self._back if session and session.watching else None) or way_back
+            self._practice = BoardSession(app, match, app.dom.by_id("board-level").value, way_back)
+            app.stage.begin(self._practice)
+            app.notices.announce(tr("This is practice: nothing here is saved or counted."))
+
+    def _follow_table(self) -> None:
+        if self._practice and self._practice is not self._app.stage.session:
+            self._practice = None
+            self._readdress()
+
+    def _return(self, _: Element) -> None:
+        if self._practice:
+            self._beneath()
+            self._open()

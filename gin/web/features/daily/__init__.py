@@ -1,0 +1,23 @@
+"""The daily deal: starting it, its result beside master's, and the calendar."""
+
+from gin.web.app import App
+from gin.web.features.daily.dialog import DailyDialog
+from gin.web.features.daily.rival import Rival
+from gin.web.features.daily.starter import Starter
+
+
+def mount(app: App) -> None:
+    rival = Rival(app)
+    dialog = DailyDialog(app, rival)
+    starter = Starter(app, dialog)
+    app.actions.add(
+        {
+            "daily.play": lambda _: starter.play(),
+            "daily.practise": lambda _: starter.practise(),
+            "daily.leave": lambda _: starter.leave(),
+            "daily.open": lambda _: dialog.open(),
+            "daily.seated": lambda _: dialog.refresh(),
+            "daily.month": lambda button: dialog.turn(int(button.value)),
+            "daily.share": lambda _: dialog.share(),
+        }
+    )

@@ -1,0 +1,89 @@
+"""The lesson's pane, and its buttons."""
+
+from collections.abc import Callable
+
+from gin.coach.lesson import STEPS, Step
+from gin.profile.lesson import read_step, write_step
+from gin.text import tr
+from gin.text.advice import aloud
+from gin.text.lesson import WORDS
+from gin.web.app import App
+from gin.web.browser.protocols import Element
+from gin.web.features.lesson.session import LessonSession
+from gin.web.shell.dom import fill, find
+from gin.web.table.marks import Marks
+
+_KEY = "lesson"
+
+
+class Lesson:
+    def __init__(self, app: App) -> None:
+        self._app, self._dom, self._marks = app, app.dom, Marks(app.table)
+        self._pane = app.dom.by_id("lesson")
+        self._session: LessonSession | None = None
+        self._marks.dock(self._pane)
+        app.actions.add(
+            {"lesson.start": self._start, "lesson.next": self._next, "lesson.again": self._again}
+        )
+
+    def _start(self, _: Element) -> None:
+        if not self._app.stage.session:
+            name = read_step(self._app.local.read(_KEY))
+            self._begin(next((n for n, step in enumerate(STEPS) if step.name == name), 0))
+
+    def _again(self, _: Element) -> None:
+        self._app.local.write(_KEY, None)
+        self._begin(0)
+
+    def _begin(self, number: int) -> None:
+        self._session = LessonSession(self._app, self, number)
+        self._app.stage.begin(self._session)
+        before = STEPS[max(0, number - 1)]
+        if before.task == "tap" and not before.replies and before.move:
+            self._app.table.select(before.move.card)  # this step speaks of it as selected
+
+    def _next(self, _: Element) -> None:
+        if self._session and self._session is self._app.stage.session:
+            self._session.attempt("read")
+
+    def make_room(self, wanted: bool) -> None:
+        self._marks.make_room(wanted)
+
+    def present(self, number: int, draw_table: Callable[[], None]) -> None:
+        step, last, dom = STEPS[number], number == len(STEPS) - 1, self._dom
+        words, focused = WORDS[step.name], dom.document.activeElement
+        self._pane.dataset.task = step.task
+        count = tr("{number} of {total}", number=number + 1, total=len(STEPS))
+        fill(self._pane, topic=tr(words.topic), count=count)
+        dom.by_id("lesson-progress").setAttribute("value", str((number + 1) / len(STEPS)))
+        dom.show("lesson-next", step.task == "read" and not last)
+        dom.show("lesson-finish", last)
+        dom.show("lesson-again", number and not last)
+        if number:
+            self._app.local.write(_KEY, None if last else write_step(step.name))
+        draw_table()
+        self._say(tr(words.text))
+        if step.task == "read":
+            dom.by_id("lesson-finish" if last else "lesson-next").focus()
+        elif step.task == "tap" and not focused.closest("#hand"):
+            find(self._app.table.hand.box, '[tabindex="0"]').focus()
+        if step.pointed:
+            self._point(step)
+
+    def nudge(self, step: Step) -> None:
+        self._say(tr(WORDS[step.name].nudge), nudged=True)
+        self._point(step)
+
+    def stop_pointing(self) -> None:
+        self._marks.clear()
+
+    def _say(self, text: str, nudged: bool = False) -> None:
+        self._marks.write(self._pane, text=text)
+        self._dom.by_id("lesson-text").classList.toggle("nudge", nudged)
+        self._app.notices.announce(aloud(text))
+
+    def _point(self, step: Step) -> None:
+        if move := step.move:
+            self._marks.mark_move(move, "★", "best")
+            if step.task == "move" and move.kind in ("discard", "knock"):
+                self._marks.mark(self._dom.by_id(move.kind), "★", "best")

@@ -1,0 +1,75 @@
+"""Draws the dialog in which both hands are tapped in."""
+
+from functools import cached_property
+
+from gin.engine.cards import mask_of
+from gin.text import tr
+from gin.web.app import App
+from gin.web.features.pad import argument_model as model
+from gin.web.features.pad.argument_model import Ruling
+from gin.web.features.pad.dialog import PadDialog
+from gin.web.shell.dom import fill, find
+from gin.web.table.picker import Picker
+from gin.web.table.picker_model import Group
+
+
+class Argument:
+    def __init__(self, app: App, pad: PadDialog) -> None:
+        self._app, self._dom, self._pad = app, app.dom, pad
+        self._hand: object = None  # the one that the cards in the picker belong to
+        self._way = 0
+        self._ruling: Ruling | None = None
+
+    @cached_property
+    def _picker(self) -> Picker:
+        groups = Group(tr("Knocker"), "mine"), Group(tr("Defender"), "theirs")
+        return Picker(self._app, self._dom.by_id("pad-picker"), groups, self._changed)
+
+    async def open(self) -> None:
+        if not (entry := self._pad.entry):
+            return
+        pad = entry.pad
+        hand = pad.id, len(pad.lines) if pad.correcting is None else pad.correcting
+        if hand != self._hand:
+            self._hand, self._way = hand, 0
+            self._picker.put(["", ""])
+        self._draw()
+        if await self._app.dialogs.answer("pad-hands") and self._ruling:
+            _, _, own, other, big_gin, _ = self._ruling.line
+            self._pad.change(
+                lambda e: e.put(own=own, other=other, big_gin=big_gin, cancelled=False)
+            )
+
+    def other_melds(self) -> None:
+        self._way += 1
+        self._draw()
+
+    def _changed(self) -> None:
+        self._way, (knocker, defender) = 0, self._picker.cards
+        typing = self._dom.document.activeElement.closest("textarea")
+        if len(knocker) == 10 and not defender and not typing:
+            self._picker.choose(1)
+        self._draw()
+        if self._ruling and not typing:
+            self._dom.by_id("pad-ruling").scrollIntoView(block="nearest")
+
+    def _draw(self) -> None:
+        dom, entry, hands = self._dom, self._pad.entry, self._picker.cards
+        if not entry:
+            return
+        rules, self._ruling = entry.pad.rules, None
+        if wrong := model.miscounts(rules, hands):
+            self._picker.point_out(wrong)
+        elif not self._picker.problems and min(map(len, hands)) >= 10:
+            knocker, defender = map(mask_of, hands)
+            self._ruling = model.ruling(rules, entry.line.upcard, knocker, defender, self._way)
+        dom.show("pad-ruling", ruling := self._ruling)
+        if not ruling:
+            return
+        box = fill(dom.by_id("pad-ruling"), verdict=ruling.verdict, sum=ruling.sum)
+        shown = zip(box.querySelectorAll("section"), ruling.notes, ruling.fans, strict=True)
+        for section, note, fans in shown:
+            self._app.table.faces.spread(find(fill(section, note=note), ".spread"), fans)
+        dom.show("pad-melds", ruling.ways > 1)
+        dom.show("pad-use", not ruling.line.impossible(rules))
+        self._app.notices.announce(f"{ruling.verdict}. {ruling.sum}")

@@ -1,0 +1,109 @@
+"""Draws the pad's sheet and its keys."""
+
+from gin.profile.pads import Pad
+from gin.web.browser.protocols import Element
+from gin.web.features.pad import model
+from gin.web.features.pad.entry import Entry
+from gin.web.features.pad.model import Keys, Row
+from gin.web.shell.dom import Dom, fill, find, visible
+from gin.web.table.sheet import score_row
+
+_PANES = {
+    "upcard": "pad-upcards",
+    "knocker": "pad-who",
+    "own": "pad-counts",
+    "digits": "pad-digits",
+    "over": "pad-over",
+}
+
+
+class PadDrawing:
+    def __init__(self, dom: Dom) -> None:
+        self._dom = dom
+        self._written: Pad | None = None  # without what is still being entered
+        self._rows: list[tuple[Row, Element]] = []
+
+    def draw(self, entry: Entry) -> None:
+        pad, dom = entry.pad, self._dom
+        written = Pad(pad.id, "", pad.names, pad.rules, pad.lines, correcting=pad.correcting)
+        keys = model.keys(entry)
+        self._keys(entry, keys)
+        if written != self._written:
+            if not self._written or self._written.id != pad.id:
+                self._furnish(pad)
+            self._written = written
+            self._sheet(pad)
+            self.scroll()
+        focused = dom.document.activeElement
+        if not (visible(focused) and dom.by_id("pad-entry").contains(focused)):
+            dom.by_id("pad-verdict" if keys.pane == "over" else "pad-question").focus()
+
+    def scroll(self) -> None:
+        """To the line that is being corrected, or the last one, or the final sums."""
+        if not (pad := self._written) or not self._rows:
+            return
+        if pad.correcting is None and pad.standings[-1].winner is not None:
+            self._dom.by_id("pad-sheet").scrollTop = self._dom.by_id("pad-table").offsetHeight
+        else:
+            _, row = self._rows[-1 if pad.correcting is None else pad.correcting]
+            row.scrollIntoView(block="center")
+
+    def _furnish(self, pad: Pad) -> None:
+        dom, rules, (first, second) = self._dom, pad.rules, pad.names
+        dom.set_text("pad-terms", model.terms(rules))
+        fill(dom.by_id("pad-who"), first=first, second=second)
+        table = fill(dom.by_id("pad-table"), first=first, second=second)
+        table.classList.toggle("three-games", rules.hollywood)
+        for cell in table.querySelectorAll("thead [data-text]"):
+            cell.colSpan = 3 if rules.hollywood else 1
+        dom.show("pad-games-row", rules.hollywood)
+        dom.show("pad-big-gin", rules.big_gin_bonus is not None)
+        dom.show("pad-ranks", rules.upcard_sets_limit)
+        dom.show("pad-spades", rules.upcard_sets_limit and rules.spades_double)
+        dom.show("pad-suits", not rules.upcard_sets_limit)
+
+    def _sheet(self, pad: Pad) -> None:
+        dom, sheet, drawn = self._dom, model.sheet(pad), self._rows
+        self._rows = [
+            drawn[index] if drawn[index:] and drawn[index][0] == row else self._row(index, row)
+            for index, row in enumerate(sheet.hands)
+        ]
+        dom.by_id("pad-lines").replaceChildren(*(element for _, element in self._rows))
+        dom.by_id("pad-bonuses").replaceChildren(*(score_row(dom, *row) for row in sheet.bonuses))
+        dom.by_id("pad-total").replaceChildren(score_row(dom, *sheet.total))
+        dom.show("pad-tip", len(pad.lines) in (1, 2) and not sheet.bonuses)
+
+    def _row(self, index: int, row: Row) -> tuple[Row, Element]:
+        element = fill(self._dom.clone("pad-line"), name=row.name, note=row.note)
+        element.className, find(element, "button").value = row.state, str(index)
+        for text in row.cells:
+            element.insertCell().textContent = text
+        return row, element
+
+    def _keys(self, entry: Entry, keys: Keys) -> None:
+        dom, pad, asking = self._dom, entry.pad, entry.asking
+        for pane, name in _PANES.items():
+            dom.show(name, pane == keys.pane)
+        dom.show("pad-asking", asking)
+        if not asking:
+            fill(dom.by_id("pad-over"), **model.ending(pad))
+        dom.set_text("pad-hand", keys.title)
+        dom.set_text("pad-question", keys.question)
+        dom.set_text("pad-problem", keys.problem)
+        dom.show("pad-strike", pad.correcting is not None)
+        dom.show("pad-cancel", pad.correcting is not None or entry.line != entry.cancel().line)
+        dom.enable("pad-enter", entry.digits)
+        wrong = entry.line.impossible(pad.rules)
+        for button in dom.by_id("pad-parts").children:
+            part = button.value
+            button.hidden = part not in keys.parts
+            if part in keys.parts:
+                fill(button, caption=keys.parts[part][0], entered=keys.parts[part][1])
+                button.setAttribute("aria-current", "step" if part == asking else "false")
+                button.classList.toggle("wrong", part == wrong)
+        if keys.pane == "own":
+            for button in dom.by_id("pad-counts").children:
+                count = {"big": 0, "more": 11}.get(key := button.value)
+                button.classList.toggle(
+                    "too-many", (int(key) if count is None else count) > keys.limit
+                )

@@ -1,0 +1,85 @@
+"""Draws the cover, and takes all that is left of a hand out of the page."""
+
+from gin.engine.cards import UNKNOWN, Card
+from gin.profile.players import Names
+from gin.text import tr
+from gin.web.app import App
+from gin.web.browser.protocols import Element
+from gin.web.features.pair.model import Cover
+from gin.web.shell import slips
+from gin.web.shell.dom import fill, find
+
+_INSTANT_SECONDS = 0.5  # a finger bounces at any speed of play
+_SAID = "#announcer, #way-list, #ways [data-text], #missed-gin [data-text]"
+_SHOWN = "#opponent-cards, #hands-shown .spread, #hands-shown small"
+
+
+class CoverDrawing:
+    def __init__(self, app: App) -> None:
+        self._app, self._dom, document = app, app.dom, app.dom.document
+        for element in list(app.dom.by_id("pair-furniture").content.children):
+            place = element.dataset
+            find(document, place.into).insertAdjacentElement(place.where, element)
+        self._labels = [list(document.querySelectorAll(side)) for side in (".you", ".them")]
+        self._names: Names = ()
+        self._shown: Cover | None = None
+        self.ready = False  # the press that brought the cover, and its bounce, are over
+
+    def label(self, names: Names) -> None:
+        """Puts names where the table says "You" and "Them". With none, it says those again."""
+        if names != self._names:
+            self._names = names
+            for labels, name in zip(self._labels, names or (tr("You"), tr("Them")), strict=True):
+                for element in labels:
+                    element.textContent = name
+
+    def remove(self) -> None:
+        if self._shown:
+            self._shown, self.ready = None, False
+            self._dom.show("cover", False)
+            self._dom.by_id("cover-cards").replaceChildren()
+            self._dom.set_text("cover-news", "")
+
+    def draw(self, cover: Cover) -> None:
+        if cover == self._shown:
+            return
+        app, dom, self._shown = self._app, self._dom, cover
+        self._wipe()
+        dom.set_text("cover-title", cover.title)
+        dom.set_text("cover-news", cover.news)
+        dom.set_text("cover-lift", cover.button)
+        cards = [self._card(*each) for each in cover.cards]
+        dom.by_id("cover-cards").replaceChildren(*(cards or (dom.clone("back") for _ in range(3))))
+        dom.show("cover")
+        self._set_ready(cover, False)
+        pause = slips.SECONDS if app.preferences.pace else _INSTANT_SECONDS
+        app.browser.later(pause, lambda: self._set_ready(cover, True))
+        app.notices.announce(f"{cover.heard} {cover.title}.")
+        if dom.document.hasFocus() and not app.dialogs.any_open:
+            dom.by_id("cover-lift").focus(preventScroll=True)
+
+    def unsay(self) -> None:
+        """Forgets what was announced to the last player, and what they were asked."""
+        for name in ("ways", "missed-gin"):
+            self._app.dialogs.close(name)
+        for element in self._dom.document.querySelectorAll(_SAID):
+            element.replaceChildren()
+
+    def _wipe(self) -> None:
+        self.unsay()
+        for element in self._dom.document.querySelectorAll(_SHOWN):
+            element.replaceChildren()
+        self._dom.by_id("opponent-cards").setAttribute("aria-label", "")
+        self._dom.by_id("hand").removeAttribute("style")  # the cards' width tells of their melds
+
+    def _set_ready(self, cover: Cover, ready: bool) -> None:
+        if cover is self._shown:
+            self.ready = ready
+            self._dom.enable("cover-lift", ready)
+
+    def _card(self, caption: str, card: Card) -> Element:
+        figure = fill(self._dom.clone("cover-card"), caption=caption)
+        figure.append(
+            self._dom.clone("back") if card == UNKNOWN else self._app.table.faces.face(card)
+        )
+        return figure

@@ -1,0 +1,95 @@
+"""The match's story as values: what cost most, where the points came from, and every hand."""
+
+from typing import NamedTuple
+
+from gin.coach.grades import FAULTS
+from gin.coach.grading import grades_of
+from gin.coach.rating import rate
+from gin.coach.story import Moment, costliest, swings
+from gin.coach.walk import Walk
+from gin.engine.seats import Seat
+from gin.text import phrase, tr
+from gin.text.advice import signed
+from gin.text.deeds import badge, deed
+from gin.web.features.review.model import NONE, PENDING, figures
+
+_DECISIONS = 3
+
+
+class Link(NamedTuple):
+    """A move that one tap leads to."""
+
+    number: int
+    step: int
+    where: str
+    what: str
+    worth: str
+    grade: str  # empty for a card's luck
+
+
+class Story(NamedTuple):
+    title: str
+    note: str  # under the heading of the decisions
+    resume: str
+    done: float
+    decisions: list[Link]
+    turns: list[Link]  # the luckiest and unluckiest cards, and the opponent's worst decision
+    total: dict[str, str]
+    hands: dict[int, dict[str, str]]
+    players: list[dict[str, object]]
+
+
+def story(walk: Walk, opponent: str) -> Story:
+    hands, seat = list(walk.hands.values()), walk.seat
+    done, worst = walk.progress(hands), costliest(walk.hands, seat, _DECISIONS)
+    note = "" if worst else tr("None: you found the best move every time.")
+    if not all(hand.graded(seat) for hand in hands):
+        note = tr("Still grading your moves…")
+    elif all(v.grade == "forced" for hand in hands for v in hand.verdicts_of(seat)):
+        note = tr("You had nothing to decide.")
+    resume = phrase("Back to hand {number}") if walk.step else phrase("Go through hand {number}")
+    return Story(
+        tr("The story of the match") if walk.match.over else tr("The match so far"),
+        note,
+        tr(resume, number=walk.number),
+        done,
+        [_link(walk, opponent, phrase("Hand {number}"), moment) for moment in worst],
+        _turns(walk, opponent) if done == 1 else [],
+        figures(walk, hands),
+        {number: figures(walk, [hand]) for number, hand in walk.hands.items()},
+        [_player(walk, seat, tr("You")), _player(walk, 1 - seat, opponent)],
+    )
+
+
+def _turns(walk: Walk, opponent: str) -> list[Link]:
+    lucky, unlucky = swings(walk.hands, walk.seat)
+    cards = {
+        phrase("Your luckiest card, hand {number}"): lucky,
+        phrase("Your unluckiest card, hand {number}"): unlucky,
+    }
+    theirs = phrase("Their costliest decision, hand {number}")
+    return [
+        *(_link(walk, opponent, where, draw, luck=True) for where, draw in cards.items() if draw),
+        *(_link(walk, opponent, theirs, each) for each in costliest(walk.hands, 1 - walk.seat, 1)),
+    ]
+
+
+def _link(walk: Walk, opponent: str, where: str, moment: Moment, luck: bool = False) -> Link:
+    number, index, points = moment
+    hand = walk.hands[number]
+    name, verdict = "" if hand.movers[index] == walk.seat else opponent, hand.verdicts[index]
+    # A decision to draw was made before the card was seen, so it is told without the card.
+    what = deed(hand, index, name, sees_draw=luck)
+    worth, grade = (signed(points), "") if luck else (badge(verdict), verdict.grade)
+    return Link(number, index + 1, tr(where, number=number), what, worth, grade)
+
+
+def _player(walk: Walk, seat: Seat, name: str) -> dict[str, object]:
+    hands = list(walk.hands.values())
+    verdicts = [verdict for hand in hands for verdict in hand.verdicts_of(seat)]
+    counts = {grade: sum(v.grade == grade for v in verdicts) for grade in FAULTS}
+    rating = rate(grades_of(hands, seat, walk.meta).hands)
+    value, margin = (rating.value, f"±{rating.margin}") if rating else (NONE, "")
+    if walk.progress(hands) < 1 and not all(hand.graded(seat) for hand in hands):
+        value, margin = PENDING, ""
+    return {"name": name, "rating": value, "margin": margin, **counts}

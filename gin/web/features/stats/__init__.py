@@ -1,0 +1,37 @@
+"""The statistics dialog, with the rating, the history of matches and the backup."""
+
+from gin.web.app import App
+from gin.web.features.stats.chooser import Chooser
+from gin.web.features.stats.dialog import StatsDialog
+from gin.web.features.stats.listing import MatchList
+from gin.web.features.stats.rating import RatingPage
+from gin.web.features.stats.set_aside import AsideList
+
+
+def mount(app: App) -> Chooser:
+    chooser = Chooser(app)
+    rating, matches, aside = RatingPage(app), MatchList(app), AsideList(app)
+    dialog = StatsDialog(app, rating, matches, aside)
+    for portrait in app.dom.by_id("stats-opponents").querySelectorAll("[data-level]"):
+        portrait.src = app.bundles.url(f"static/characters/{portrait.dataset.level}.svg")
+    app.actions.add(
+        {
+            "stats.open": lambda _: dialog.open(),
+            "stats.show": lambda _: dialog.draw(),
+            "stats.backup-page": lambda _: dialog.open("backup"),
+            "stats.history": lambda _: dialog.open("history"),
+            "stats.rating": lambda _: dialog.open("rating"),
+            "stats.example": rating.show_example,
+            "stats.backup": lambda _: dialog.back_up(),
+            "stats.pick": lambda _: app.dom.by_id("backup-file").click(),
+            "stats.restore": dialog.restore,
+            "stats.erase": lambda _: dialog.erase(),
+            "stats.turn": lambda button: matches.turn(int(button.value)),
+            "stats.leaf": lambda button: chooser.turn(int(button.value)),
+            "stats.export": lambda button: matches.export(button.value),
+            "stats.review": lambda button: matches.review(button.value),
+            "stats.download": lambda button: aside.download(button.value),
+            "stats.delete": lambda button: aside.delete(button.value),
+        }
+    )
+    return chooser

@@ -1,0 +1,74 @@
+"""Draws the Rating page, and opens its examples. It is redrawn as grades come in."""
+
+from collections.abc import Sequence
+
+from gin.coach.leaks import Kind
+from gin.profile.history import Entry
+from gin.web.app import App
+from gin.web.browser.protocols import Element
+from gin.web.features.stats.rating_model import Example, LeakLine, Rung, present
+from gin.web.shell.dom import fill, find
+
+
+class RatingPage:
+    def __init__(self, app: App) -> None:
+        self._app, self._dom = app, app.dom
+        # A leak's row is kept, since it may be open or have the focus.
+        self._rows: dict[Kind, Element] = {}
+        self._drawn: dict[Kind, LeakLine] = {}
+
+    def draw(self, entries: Sequence[Entry]) -> bool:
+        """Whether any match is still to be graded."""
+        dom, page = self._dom, present(entries, self._app.browser.day)
+        dom.set_text("rating-waiting", page.waiting)
+        dom.show("rating-none", not page.headline)
+        dom.show("rating-headline", page.headline)
+        fill(dom.by_id("rating-headline"), **page.headline)
+        dom.by_id("rating-ladder").replaceChildren(*map(self._rung, page.ladder))
+        dom.show("leaks", page.leaks)
+        self._draw_leaks(page.leaks)
+        dom.show("rating-chart", page.chart)
+        if page.chart:
+            line = " ".join(f"{x:.1f},{y:.1f}" for x, y in page.chart.points)
+            figure = fill(dom.by_id("rating-chart"), **page.chart.texts)
+            find(figure, "polyline").setAttribute("points", line)
+        return bool(page.waiting)
+
+    async def show_example(self, button: Element) -> None:
+        record = await self._app.history.record(button.dataset.match)
+        await (await self._app.screen("review")).open_record(record)
+        self._app.actions.run("review.moment", button)
+
+    def _rung(self, rung: Rung) -> Element:
+        row = fill(self._dom.clone("rating-rung"), name=rung.name, value=rung.value)
+        row.classList.toggle("you", not rung.level)
+        if rung.level:
+            find(row, "img").src = self._app.bundles.url(f"static/characters/{rung.level}.svg")
+        find(row, "svg" if rung.level else "img").remove()
+        row.setAttribute("style", f"--at:{rung.at}%;--low:{rung.low}%;--high:{rung.high}%")
+        return row
+
+    def _draw_leaks(self, leaks: list[LeakLine]) -> None:
+        for leak in leaks:
+            if leak.kind not in self._rows:
+                self._rows[leak.kind] = self._dom.clone("leak-row")
+                find(self._rows[leak.kind], ".practise").dataset.kind = leak.kind
+            row, old = fill(self._rows[leak.kind], **leak.texts), self._drawn.get(leak.kind)
+            row.dataset.trend = leak.direction
+            row.style.setProperty("--size", f"{leak.size:.0%}")
+            if not old or old.examples != leak.examples:
+                find(row, "ul").replaceChildren(*map(self._example, leak.examples))
+        if leaks and not self._drawn:
+            find(self._rows[leaks[0].kind], "details").open = True
+        if [leak.kind for leak in leaks] != list(self._drawn):
+            focused, listed = self._dom.document.activeElement, self._dom.by_id("leak-list")
+            listed.replaceChildren(*(self._rows[leak.kind] for leak in leaks))
+            if listed.contains(focused):
+                focused.focus(preventScroll=True)
+        self._drawn = {leak.kind: leak for leak in leaks}
+
+    def _example(self, example: Example) -> Element:
+        item = fill(self._dom.clone("leak-example"), where=example.where, detail=example.detail)
+        button = find(item, "button")
+        button.value, button.dataset.match = example.place, example.match_id
+        return item

@@ -1,0 +1,170 @@
+"""The player's rating among the levels, and their leaks, from the latest graded matches."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from gin.coach import form
+from gin.coach.leaks import Kind
+from gin.coach.rating import Rating, value_of
+from gin.coach.scale import LEVEL_LOSSES
+from gin.profile.grades import Grades, counted, is_due
+from gin.profile.history import Entry
+from gin.text import number, phrase, tr, trn
+from gin.text.leaks import leak_advice, leak_name
+from gin.text.names import level_name
+from gin.web.features.stats.history_model import Day, opponent_of
+
+RATED = 20  # the latest matches that count
+_CHARTED = 40
+_EXAMPLES = 3
+_SETTLED = 5  # matches, short of which a rating is called a first estimate
+
+Graded = Sequence[tuple[Entry, Grades]]  # oldest first
+
+
+class Rung(NamedTuple):
+    """A level, or with no `level` the player. Places on the scale are from 0 to 100."""
+
+    level: str
+    name: str
+    value: int
+    at: float
+    low: float
+    high: float
+
+
+class Example(NamedTuple):
+    match_id: str
+    place: str  # the hand's number and the move's, as the review takes them
+    where: str
+    detail: str
+
+
+class LeakLine(NamedTuple):
+    kind: Kind
+    texts: dict[str, str]
+    size: float  # against the largest
+    direction: str  # better, worse, or empty
+    examples: list[Example]
+
+
+class Chart(NamedTuple):
+    texts: dict[str, str]
+    points: list[tuple[float, float]]  # from 0 to 100, rightwards and downwards
+
+
+class Page(NamedTuple):
+    waiting: str  # how many matches are still to be graded, if any
+    headline: dict[str, str]  # empty if there is no rating yet
+    ladder: list[Rung]  # the highest first
+    leaks: list[LeakLine]
+    chart: Chart | None
+
+
+def present(entries: Sequence[Entry], day: Day) -> Page:
+    due = sum(is_due(entry.grades) for entry in entries)
+    waiting = trn("Grading {count:,} match…", "Grading {count:,} matches…", due) if due else ""
+    graded = list(islice(counted(entries), RATED + _CHARTED - 1))[::-1]
+    matches = [grades for _, grades in graded]
+    if not (rating := form.rating_of(matches[-RATED:])):
+        return Page(waiting, {}, _ladder(None), [], None)
+    headline = _headline(rating, len(matches[-RATED:]))
+    return Page(waiting, headline, _ladder(rating), _leaks(graded[-RATED:], day), _chart(matches))
+
+
+def _headline(rating: Rating, matches: int) -> dict[str, str]:
+    basis = trn("From {count} match", "From your last {count} matches", matches)
+    if matches < _SETTLED:
+        basis = trn(
+            "A first estimate, from {count} match",
+            "A first estimate, from {count} matches",
+            matches,
+        )
+    return {
+        "value": str(rating.value),
+        "margin": tr("give or take {margin}", margin=rating.margin),
+        "basis": basis,
+        "meaning": tr(
+            "Your decisions lose {loss:.2f} points each, on average. "
+            "Such play wins about {share:.0%} of matches against Expert.",
+            loss=rating.loss,
+            share=rating.share,
+        ),
+    }
+
+
+def _ladder(rating: Rating | None) -> list[Rung]:
+    marks = [(level, level_name(level), value_of(loss), 0) for level, loss in LEVEL_LOSSES.items()]
+    marks += [("", tr("You"), rating.value, rating.margin)] if rating else []
+    bottom, top = max(0, min(mark[2] for mark in marks) - 300), value_of(0)
+
+    def place(value: int) -> float:
+        return round(100 * min(1, max(0, (value - bottom) / (top - bottom))), 1)
+
+    rungs = (
+        Rung(level, name, value, place(value), place(value - margin), place(value + margin))
+        for level, name, value, margin in marks
+    )
+    return sorted(rungs, key=lambda rung: -rung.value)
+
+
+def _leaks(graded: Graded, day: Day) -> list[LeakLine]:
+    leaks, lines = form.leaks_of([grades for _, grades in graded]), []
+    for kind, points, change in leaks:
+        trend, direction = tr("No clear trend"), ""
+        if change:
+            direction = "better" if change[1] < change[0] else "worse"
+            better = phrase("Improving: from {before:.1f} to {after:.1f}")
+            worse = phrase("Getting worse: from {before:.1f} to {after:.1f}")
+            trend = tr(
+                better if direction == "better" else worse, before=change[0], after=change[1]
+            )
+        texts = {
+            "name": leak_name(kind),
+            "points": number(points, ".1f"),
+            "heard": tr("points a hand"),
+            "trend": trend,
+            "advice": leak_advice(kind),
+        }
+        examples = _examples(graded, kind, day)
+        lines.append(LeakLine(kind, texts, points / leaks[0].points, direction, examples))
+    return lines
+
+
+def _examples(graded: Graded, kind: Kind, day: Day) -> list[Example]:
+    """The costliest of each match first, so that one bad hand does not fill the list."""
+    found = []
+    for entry, grades in reversed(graded):
+        worst = sorted((m for m in grades.mistakes if m.kind == kind), key=lambda m: -m.loss)
+        found += [(rank, mistake, entry) for rank, mistake in enumerate(worst)]
+    found.sort(key=lambda each: (each[0], -each[1].loss))
+    return [
+        Example(
+            entry.id,
+            f"{mistake.hand} {mistake.move}",
+            tr("Hand {number} against {name}", number=mistake.hand, name=opponent_of(entry)),
+            tr(
+                "{points:.1f} points · {date}",
+                points=mistake.loss,
+                date=day(entry.finished) or tr("Undated"),
+            ),
+        )
+        for _, mistake, entry in found[:_EXAMPLES]
+    ]
+
+
+def _chart(matches: list[Grades]) -> Chart | None:
+    """The rating as it stood after each match."""
+    ends = range(max(1, len(matches) - _CHARTED + 1), len(matches) + 1)
+    ratings = (form.rating_of(matches[max(0, end - RATED) : end]) for end in ends)
+    values = [rating.value for rating in ratings if rating]
+    if len(values) < _SETTLED:
+        return None
+    low, high = max(0, min(values) - 50) // 100 * 100, (max(values) + 149) // 100 * 100
+    summary = tr("From {first} to {last}", first=values[0], last=values[-1])
+    points = [
+        (100 * place / (len(values) - 1), 100 * (high - value) / (high - low))
+        for place, value in enumerate(values)
+    ]
+    return Chart({"low": str(low), "high": str(high), "summary": summary}, points)

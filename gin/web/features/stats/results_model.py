@@ -1,0 +1,125 @@
+"""The figures, charts and tables for the matches that the filters select."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gin.profile import statistics
+from gin.profile.history import Entry, Result
+from gin.profile.statistics import Filter, Totals
+from gin.text import number, phrase, tr, trn
+from gin.web.features.stats.history_model import outcome
+
+_CHARTED = 40
+
+Texts = dict[str, str]  # by their `data-text` names
+
+
+class Bar(NamedTuple):
+    result: Result
+    size: float  # from 0 to 1
+    title: str
+    helped: bool
+
+
+class Margins(NamedTuple):
+    top: int  # the points that a bar of size 1 stands for
+    bars: list[Bar]
+    heard: str
+
+
+class Figures(NamedTuple):
+    tiles: Texts
+    margins: Margins
+    by_rules: dict[str, Texts]
+
+
+class Results(NamedTuple):
+    figures: Figures | None
+    records: dict[str, str]  # by opponent, such as "3 of 5"; under "" against them all
+    rule_sets: set[str]  # that have been played
+    any_helped: bool
+
+
+def present(entries: Sequence[Entry], wanted: Filter) -> Results:
+    entries = statistics.decided(entries)
+    anyone = statistics.select(entries, wanted._replace(opponent=""))
+    chosen = statistics.select(anyone, Filter(wanted.opponent))
+    wins: dict[str, list[bool]] = {"": [entry.result == "won" for entry in anyone]}
+    for entry, won in zip(anyone, wins[""], strict=True):
+        wins.setdefault(statistics.opponent(entry), []).append(won)
+    return Results(
+        _figures(chosen) if chosen else None,
+        {name: _of(sum(each), len(each)) for name, each in wins.items() if each},
+        set(map(statistics.rule_set, entries)),
+        any(entry.helped for entry in entries),
+    )
+
+
+def _figures(entries: Sequence[Entry]) -> Figures:
+    return Figures(
+        _tiles(statistics.totals(entries)),
+        _margins(entries[-_CHARTED:]),
+        _rows(statistics.totals_by(entries, statistics.rule_set)),
+    )
+
+
+def _help(totals: Totals) -> str:
+    if not totals.helped:
+        return tr("All without help")
+    text = phrase("With help: {won:,} of {played:,}")
+    return tr(text, won=totals.helped_wins, played=totals.helped)
+
+
+def _of(part: int, whole: int) -> str:
+    return tr("{part:,} of {whole:,}", part=part, whole=whole)
+
+
+def _share(part: int, whole: int) -> str:
+    return number(part / whole if whole else 0, ".0%")
+
+
+def _tiles(totals: Totals) -> Texts:
+    return {
+        "won": _share(totals.won, totals.matches),
+        "won_of": trn(
+            "{won:,} of {count:,} match won",
+            "{won:,} of {count:,} matches won",
+            totals.matches,
+            won=totals.won,
+        ),
+        "help": _help(totals),
+        "hands_won": _share(totals.hands_won, totals.hands),
+        "hands_of": _of(totals.hands_won, totals.hands),
+        "gins": number(totals.gins),
+        "gins_of": tr("{share} of hands", share=_share(totals.gins, totals.hands)),
+        "undercuts": number(totals.undercuts),
+        "against": tr("{undercuts:,} against you", undercuts=totals.undercuts_against),
+        "streak": str(totals.streak),
+        "best_streak": tr("best {number:,}", number=totals.best_streak),
+    }
+
+
+def _margins(entries: Sequence[Entry]) -> Margins:
+    # A match won by resignation may have been behind on points.
+    leads = [entry.my_total - entry.their_total for entry in entries]
+    sizes = [max(0, n if e.result == "won" else -n) for e, n in zip(entries, leads, strict=True)]
+    top = (max(sizes) // 50 + 1) * 50
+    bars = [
+        Bar(e.result, size / top, outcome(e), e.helped)
+        for e, size in zip(entries, sizes, strict=True)
+    ]
+    won = sum(entry.result == "won" for entry in entries)
+    heard = tr("Won {won} of the last {played}. History lists each.", won=won, played=len(entries))
+    return Margins(top, bars, heard)
+
+
+def _rows(groups: dict[str, Totals]) -> dict[str, Texts]:
+    return {
+        name: {
+            "matches": number(totals.matches),
+            "won": _share(totals.won, totals.matches),
+            "hands": number(totals.hands),
+            "gins": number(totals.gins),
+        }
+        for name, totals in groups.items()
+    }

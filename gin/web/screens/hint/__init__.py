@@ -1,8 +1,0 @@
-"""The hint, and the map of the cards."""
-
-from gin.web.app import App
-from gin.web.screens.hint.hint import Hints
-
-
-def mount(app: App) -> Hints:
-    return Hints(app)

@@ -1,8 +1,0 @@
-"""The guided first hand, on the real table."""
-
-from gin.web.app import App
-from gin.web.screens.lesson.lesson import Lesson
-
-
-def mount(app: App) -> Lesson:
-    return Lesson(app)

@@ -1,8 +1,0 @@
-"""The review, on the table."""
-
-from gin.web.app import App
-from gin.web.screens.review.controls import Review
-
-
-def mount(app: App) -> Review:
-    return Review(app)

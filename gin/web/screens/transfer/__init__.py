@@ -1,8 +1,0 @@
-"""Exports the match on the table, and imports one from a file."""
-
-from gin.web.app import App
-from gin.web.screens.transfer.transfer import Transfer
-
-
-def mount(app: App) -> Transfer:
-    return Transfer(app)
