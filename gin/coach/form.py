@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from gin.coach.leaks import KINDS, Kind
 from gin.coach.rating import Rating, rate
-from gin.profile.grades import Grades
+from gin.profile.grades import KINDS, Grades, Kind
 
 _CLEAR = 1.9  # standard errors: a smaller change is put down to chance
 _LEAST = 0.05  # points a hand, below which a leak would be shown as 0.0

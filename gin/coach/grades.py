@@ -5,10 +5,11 @@ from math import exp
 from typing import NamedTuple
 
 from gin.bots.master.evaluation import Evaluation, Option
-from gin.coach.leaks import Kind, kind_of
+from gin.coach.leaks import kind_of
 from gin.engine.melds import melded, points_of
 from gin.engine.moves import Move
 from gin.engine.view import View
+from gin.profile.grades import Kind
 
 # A loss below each bound earns that grade, and any larger one is a blunder.
 BOUNDS = {"best": 0.05, "good": 1.5, "inaccuracy": 3.0, "mistake": 7.0}

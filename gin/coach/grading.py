@@ -1,13 +1,12 @@
 """From a match's verdicts to the grades that are kept of it."""
 
 from gin.coach.grades import FAULTS
-from gin.coach.leaks import Kind
-from gin.coach.rating import Effort, charge
+from gin.coach.rating import charge
 from gin.coach.review import HandReview
 from gin.engine.seats import Seat
 from gin.profile import meta as metas
 from gin.profile.daily import is_practice
-from gin.profile.grades import Grades, Mistake
+from gin.profile.grades import Effort, Grades, Kind, Mistake
 
 _EXAMPLES = 3  # of each kind
 

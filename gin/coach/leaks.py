@@ -1,24 +1,13 @@
 """Sorts a loss into the kind of mistake that a player would call it. See docs/rating.md."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal, get_args
-
+from gin.bots.master.evaluation import Beliefs, Evaluation
 from gin.bots.shapes import near
 from gin.coach import counts
 from gin.engine.cards import each
 from gin.engine.melds import least_deadwood
 from gin.engine.moves import Move
 from gin.engine.view import HandView, View
-
-if TYPE_CHECKING:  # the statistics name the kinds, and must not load master for that
-    from gin.bots.master.evaluation import Beliefs, Evaluation
-
-Kind = Literal[
-    "missed-take", "loose-take", "feeding", "high-cards", "breaking-outs", "early-knock",
-    "late-knock",
-]  # fmt: skip
-KINDS: tuple[Kind, ...] = get_args(Kind)
+from gin.profile.grades import Kind as Kind
 
 # Roughly what each is worth, in points. They only decide which fault of a discard is the largest.
 _DEADWOOD, _NEW_MELD, _OUT = 0.3, 30, 0.5

@@ -5,7 +5,6 @@ from hashlib import sha256
 from pkgutil import get_data
 from typing import Literal, NamedTuple, get_args
 
-from gin.coach.leaks import Kind
 from gin.engine.cards import BY_NAME, NAMES, UNKNOWN, names
 from gin.engine.hand import Hand
 from gin.engine.match import Match
@@ -13,6 +12,7 @@ from gin.engine.moves import DRAW, Move, MoveKind
 from gin.engine.rules import Rules
 from gin.engine.seats import SEATS
 from gin.engine.view import HandView, View
+from gin.profile.grades import Kind
 
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = get_args(Grade)

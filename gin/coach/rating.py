@@ -5,19 +5,13 @@ from math import exp, log, sqrt
 from typing import NamedTuple
 
 from gin.coach.scale import LEVEL_LOSSES, SLOPE
+from gin.profile.grades import Effort
 
 EXPERT = 1800
 _PER_LOG_ODDS = 1000 / log(10)  # 1,000 points are odds of ten to one
 _MOST_CHARGED = 30  # or one slip under a huge house bonus would outweigh every other move
 _UNSEEN_SLIP = 10  # points: a few faultless hands do not show that there are no faults
 _Z95 = 1.96
-
-
-class Effort(NamedTuple):
-    """A hand's unforced decisions, and what they are charged."""
-
-    decisions: int
-    loss: float
 
 
 class Rating(NamedTuple):

@@ -3,11 +3,8 @@
 import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
-from gin.coach.leaks import KINDS, Kind
-from gin.coach.rating import Effort
-from gin.coach.scale import COACH
 from gin.engine.errors import GinError, Malformed, Phrase
 from gin.engine.fields import field, load_json
 from gin.engine.record import NewerVersion, check_version
@@ -16,7 +13,20 @@ from gin.profile.history import Entry
 FORMAT = "gin-grades"
 VERSION = 1
 _HEAD = f'{{"format":"{FORMAT}","version":{VERSION},'
-_CURRENT = f'{_HEAD}"coach":"{COACH}"'
+
+# The kinds of mistake, which gin.coach.leaks tells apart.
+Kind = Literal[
+    "missed-take", "loose-take", "feeding", "high-cards", "breaking-outs", "early-knock",
+    "late-knock",
+]  # fmt: skip
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+
+class Effort(NamedTuple):
+    """The number of unforced decisions in one hand, and the points that they lost."""
+
+    decisions: int
+    loss: float
 
 
 class Mistake(NamedTuple):
@@ -33,8 +43,9 @@ class Grades(NamedTuple):
     mistakes: list[Mistake]  # the worst few of each kind
 
 
-def write_grades(grades: Grades) -> str:
-    data = {"format": FORMAT, "version": VERSION, "coach": COACH, **grades._asdict()}
+def write_grades(grades: Grades, coach: str) -> str:
+    """`coach` identifies the weights that did the grading."""
+    data = {"format": FORMAT, "version": VERSION, "coach": coach, **grades._asdict()}
     return json.dumps(data, separators=(",", ":"))
 
 
@@ -75,10 +86,10 @@ def grades_in(entry: Entry) -> Grades | None:
         return None
 
 
-def is_due(text: str) -> bool:
-    """Whether stored grades are missing, cut short or an earlier coach's. Newer ones stay."""
+def is_due(text: str, coach: str) -> bool:
+    """Whether stored grades are missing, cut short or another coach's. Newer ones stay."""
     if not text or text.startswith(_HEAD):  # the quick test: it runs thousands of times
-        return not (text.startswith(_CURRENT) and text.endswith("]}"))
+        return not (text.startswith(f'{_HEAD}"coach":"{coach}"') and text.endswith("]}"))
     try:
         read_grades(text)
     except GinError as error:

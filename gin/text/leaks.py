@@ -1,6 +1,6 @@
 """Each kind of mistake by name, with one line of advice."""
 
-from gin.coach.leaks import Kind
+from gin.profile.grades import Kind
 from gin.text import phrase, tr
 
 _WORDS: dict[Kind, tuple[str, str]] = {

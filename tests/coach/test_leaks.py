@@ -4,9 +4,9 @@ import pytest
 
 from gin.bots.thinking import finish
 from gin.coach.analyst import Analyst
-from gin.coach.leaks import KINDS
 from gin.engine.moves import parse_move
 from gin.engine.view import View
+from gin.profile.grades import KINDS
 from gin.text.leaks import leak_advice, leak_name
 from tests.engine.deals import match, rules
 from tools.rating.habits import hand_with, leaks_in

@@ -8,13 +8,13 @@ import gin
 from gin.bots.master.evaluation import Evaluation, Option, evaluate
 from gin.bots.thinking import finish
 from gin.cli import main
-from gin.coach.leaks import KINDS
 from gin.coach.puzzle_set import GRADES, Puzzle, bundled, read_moves, write_position
 from gin.coach.puzzles import missed, solution
 from gin.engine.cards import UNKNOWN
 from gin.engine.moves import parse_move
 from gin.engine.record import Record, write_record
 from gin.engine.view import View
+from gin.profile.grades import KINDS
 from tests.engine.deals import casual_match, match, rules
 
 TO_DISCARD = View.of(match("take"), 0)

@@ -10,11 +10,11 @@ from gin.bots.thinking import finish
 from gin.coach.analyst import Analyst
 from gin.coach.form import leaks_of
 from gin.coach.grading import grades_of, is_own_play
-from gin.coach.rating import Effort, charge, rate, value_of
+from gin.coach.rating import charge, rate, value_of
 from gin.coach.review import hand_reviews
 from gin.coach.scale import COACH, LEVEL_LOSSES
 from gin.profile import meta as metas
-from gin.profile.grades import Grades
+from gin.profile.grades import Effort, Grades
 from tests.engine.deals import match
 
 GIN_ON_OFFER = {"first": "4H 5H 6H 9C 9D 9S JS QS KS TD", "upcard": "7H"}

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from gin.coach.scale import COACH
 from gin.profile.grades import counted, grades_in, is_due, read_grades, write_grades
 from gin.profile.history import read_entry, row_of, write_entry
 from tests.profile.matches import quick_win
@@ -22,13 +23,13 @@ def test_version_1_is_read_and_counts_until_the_present_coach_has_graded_it_agai
     )
     entry = read_entry(write_entry(ENTRY._replace(grades=FIRST)))
     assert list(counted([ENTRY, entry])) == [(entry, grades)]
-    assert is_due(FIRST) and not is_due(write_grades(grades))
-    assert read_grades(write_grades(grades)) == grades
+    assert is_due(FIRST, COACH) and not is_due(write_grades(grades, COACH), COACH)
+    assert read_grades(write_grades(grades, COACH)) == grades
 
 
 def test_a_newer_version_is_neither_read_nor_written_over():
     newer = FIRST.replace('"version":1', '"version":2')
-    assert grades_in(ENTRY._replace(grades=newer)) is None and not is_due(newer)
+    assert grades_in(ENTRY._replace(grades=newer)) is None and not is_due(newer, COACH)
 
 
 @pytest.mark.parametrize(
@@ -36,4 +37,4 @@ def test_a_newer_version_is_neither_read_nor_written_over():
 )
 def test_damaged_grades_are_left_out_and_worked_out_again(damage):
     text = FIRST.replace(*damage)
-    assert list(counted([ENTRY._replace(grades=text)])) == [] and is_due(text)
+    assert list(counted([ENTRY._replace(grades=text)])) == [] and is_due(text, COACH)

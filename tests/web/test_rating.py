@@ -1,10 +1,9 @@
 """Grading in the background, and the Rating page."""
 
-from gin.coach.rating import Effort
-from gin.coach.scale import LEVEL_LOSSES
+from gin.coach.scale import COACH, LEVEL_LOSSES
 from gin.engine.record import Record, write_record
 from gin.profile import meta as metas
-from gin.profile.grades import Grades, Mistake, grades_in, write_grades
+from gin.profile.grades import Effort, Grades, Mistake, grades_in, write_grades
 from gin.profile.history import read_entry, row_of, write_entry
 from gin.web.features.stats.rating_model import present
 from tests.engine.deals import match, rules
@@ -32,7 +31,7 @@ def stored_grades(page):
 def graded(loss, feeding=0.0, number=0):
     mistakes = [Mistake(1, 4, feeding, "feeding")] if feeding else []
     grades = Grades(True, [Effort(100, 100 * loss)], {"feeding": feeding}, mistakes)
-    return ENTRY._replace(id=f"m {number}", grades=write_grades(grades))
+    return ENTRY._replace(id=f"m {number}", grades=write_grades(grades, COACH))
 
 
 def test_the_rating_is_of_the_last_twenty_matches_and_stands_among_the_levels():

@@ -1,10 +1,9 @@
 """The statistics and the list of finished matches."""
 
-from gin.coach.rating import Effort
-from gin.coach.scale import LEVEL_LOSSES
+from gin.coach.scale import COACH, LEVEL_LOSSES
 from gin.engine.match import Ended
 from gin.engine.record import Record, write_record
-from gin.profile.grades import Grades, write_grades
+from gin.profile.grades import Effort, Grades, write_grades
 from gin.profile.history import Row, read_entry, row_of
 from gin.profile.statistics import Filter
 from gin.web.features.stats import history_model, results_model
@@ -50,7 +49,7 @@ def test_a_daily_deal_is_a_rule_set_of_its_own():
 def test_a_line_of_the_history_says_how_the_match_went():
     graded = Grades(True, [Effort(1000, 1000 * LEVEL_LOSSES["expert"])], {}, [])
     other = LOST._replace(
-        level="", opponent="Calm Owl", ended="resigned", grades=write_grades(graded)
+        level="", opponent="Calm Owl", ended="resigned", grades=write_grades(graded, COACH)
     )
     page = history_model.present([WON, other._replace(finished="")], 0, lambda when: when[:10])
     assert [(line.outcome, line.against, *line.details) for line in page.lines] == [

@@ -10,7 +10,7 @@ from gin.bots.master.evaluation import evaluate
 from gin.bots.thinking import finish
 from gin.coach.counts import is_gin
 from gin.coach.hint import hint_from
-from gin.coach.leaks import Kind, kind_of
+from gin.coach.leaks import kind_of
 from gin.coach.puzzle_set import RULES
 from gin.coach.puzzles import Solution, solution
 from gin.engine.cards import ALL_CARDS
@@ -19,6 +19,7 @@ from gin.engine.moves import Move
 from gin.engine.scoring import Standing
 from gin.engine.seats import SEATS
 from gin.engine.view import HandView, View
+from gin.profile.grades import Kind
 from tools.puzzles.confirm import Rollouts
 from tools.training.rollouts import views_along
 

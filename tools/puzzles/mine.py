@@ -11,9 +11,9 @@ from time import process_time
 import numpy as np
 
 from gin.coach import puzzle_set
-from gin.coach.leaks import KINDS, Kind
 from gin.coach.puzzle_set import GRADES, Puzzle, write_moves, write_position
 from gin.engine.view import HandView
+from gin.profile.grades import KINDS, Kind
 from tools.puzzles.candidates import Candidate, candidate, is_explained, kinds_in, self_play
 from tools.puzzles.confirm import Rollouts
 from tools.puzzles.hidden import walk

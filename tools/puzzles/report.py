@@ -8,8 +8,8 @@ import numpy as np
 
 from gin.arena.tally import Z95
 from gin.bots.shapes import deadwood
-from gin.coach.leaks import Kind
 from gin.engine.view import HandView
+from gin.profile.grades import Kind
 from tools.puzzles.candidates import Candidate
 from tools.puzzles.confirm import Rollouts
 from tools.puzzles.hidden import Dealer

@@ -13,7 +13,6 @@ from gin.bots.thinking import finish
 from gin.coach.analyst import Analyst
 from gin.coach.form import Leak, leaks_of
 from gin.coach.grading import grades_of
-from gin.coach.leaks import KINDS, Kind
 from gin.coach.review import hand_reviews
 from gin.engine.cards import VALUES, Card, each
 from gin.engine.match import Match
@@ -22,6 +21,7 @@ from gin.engine.moves import DRAW, PASS, TAKE, Move
 from gin.engine.rules import PRESETS, Rules
 from gin.engine.seats import SEATS
 from gin.engine.view import HandView, View
+from gin.profile.grades import KINDS, Kind
 
 Habit = Callable[[HandView, Move], Move]  # from the sound move to the one that is made
 

@@ -1,4 +1,4 @@
-"""The page's one analyst, and the work that it does unasked."""
+"""The page's shared `Analyst`, and the background work that makes hints and reviews quick."""
 
 from gin.bots.thinking import Thinking
 from gin.coach.analyst import Analyst
@@ -7,16 +7,13 @@ from gin.engine.record import Record
 from gin.engine.view import View
 from gin.profile import meta as metas
 from gin.profile.history import row_of
-from gin.web.play.coach import Coach
 from gin.web.play.grader import Grader
-from gin.web.shell.storage.history import History
 from gin.web.shell.tasks import Tasks
 
 
 class Analysis:
-    def __init__(self, tasks: Tasks, history: History, coach: Coach) -> None:
-        self.analyst, self._tasks = Analyst(), tasks
-        self.grader = Grader(tasks, history, coach)
+    def __init__(self, tasks: Tasks, grader: Grader) -> None:
+        self.analyst, self.grader, self._tasks = Analyst(), grader, tasks
 
     async def work_ahead(self, record: Record) -> None:
         """Keeps nothing but what the analyst remembers, so it may be cancelled at any point."""

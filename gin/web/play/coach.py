@@ -40,8 +40,13 @@ class Coach:
         await self._shell.bundles.load("analysis")
         await self._master.load()
         from gin.web.play.analysis import Analysis
+        from gin.web.play.grader import Grader
 
-        self._analysis = self._analysis or Analysis(self._shell.tasks, self._history, self)
+        if not self._analysis:
+            tasks = self._shell.tasks
+            # A lambda, because the statistics replace `on_graded` when they are first opened.
+            grader = Grader(tasks, self._history, self.until_idle, lambda *it: self.on_graded(*it))
+            self._analysis = Analysis(tasks, grader)
         return self._analysis
 
     def grade_history(self, after: float) -> None:

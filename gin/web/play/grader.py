@@ -1,19 +1,20 @@
 """Grades the matches in the history, newest first, while the page has nothing else to do."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from gin.bots.thinking import Thinking
 from gin.coach.analyst import Analyst
 from gin.coach.grading import grades_of
 from gin.coach.review import HandReview, hand_reviews, match_accuracy
+from gin.coach.scale import COACH
 from gin.engine.errors import GinError
 from gin.engine.record import read_record
 from gin.profile import meta as metas
 from gin.profile.grades import is_due, write_grades
 from gin.profile.history import Row, read_entry
 from gin.web.browser.failures import Unavailable
-from gin.web.play.coach import Coach
 from gin.web.shell.storage.history import History
 from gin.web.shell.tasks import Tasks
 
@@ -22,8 +23,16 @@ _REST_SECONDS = 10  # before each older one, so that a long history does not hea
 
 
 class Grader:
-    def __init__(self, tasks: Tasks, history: History, coach: Coach) -> None:
-        self._tasks, self._history, self._coach = tasks, history, coach
+    def __init__(
+        self,
+        tasks: Tasks,
+        history: History,
+        until_idle: Callable[[], Awaitable[None]],
+        on_graded: Callable[[str, str], object],
+    ) -> None:
+        """`on_graded` is given the id of each match that has been graded, and its grades."""
+        self._tasks, self._history = tasks, history
+        self._until_idle, self._on_graded = until_idle, on_graded
 
     async def grade_all(self) -> bool:
         """Whether it got through them all. Each is stored as it is done, so it may be cancelled."""
@@ -43,9 +52,10 @@ class Grader:
 
     async def store(self, row: Row, meta: metas.Meta, hands: list[HandReview]) -> None:
         seat = metas.seat(meta)
-        percent, grades = match_accuracy(hands, seat), write_grades(grades_of(hands, seat, meta))
+        percent = match_accuracy(hands, seat)
+        grades = write_grades(grades_of(hands, seat, meta), COACH)
         await self._history.set_grades(row, None if percent is None else round(percent), grades)
-        self._coach.on_graded(row.id, grades)
+        self._on_graded(row.id, grades)
 
     async def _grade(self, name: str) -> None:
         await self._pause()
@@ -65,7 +75,7 @@ class Grader:
     async def _pause(self) -> None:
         await self._tasks.breathe()
         await self._tasks.after_tap()
-        await self._coach.until_idle()
+        await self._until_idle()
 
 
 def _listed(rows: list[Row]) -> Thinking[list[tuple[str, str, bool]]]:
@@ -75,5 +85,5 @@ def _listed(rows: list[Row]) -> Thinking[list[tuple[str, str, bool]]]:
         yield
         with suppress(GinError):
             entry = read_entry(row.entry)
-            found.append((entry.finished, row.id, is_due(entry.grades)))
+            found.append((entry.finished, row.id, is_due(entry.grades, COACH)))
     return found

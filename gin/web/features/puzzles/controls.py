@@ -1,8 +1,8 @@
 """The ways into a run of puzzles and out of it, and what its buttons do."""
 
-from gin.coach.leaks import KINDS
 from gin.engine.errors import IllegalMove
 from gin.engine.moves import Move
+from gin.profile.grades import KINDS
 from gin.profile.puzzles import Tries
 from gin.text import tr
 from gin.text.leaks import leak_name

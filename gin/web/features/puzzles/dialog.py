@@ -2,7 +2,7 @@
 
 import asyncio
 
-from gin.coach.leaks import KINDS
+from gin.profile.grades import KINDS
 from gin.text import tr
 from gin.text.leaks import leak_name
 from gin.web.app import App

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gin.coach.leaks import Kind
+from gin.profile.grades import Kind
 from gin.profile.history import Entry
 from gin.web.app import App
 from gin.web.browser.protocols import Element

@@ -5,10 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from gin.coach import form
-from gin.coach.leaks import Kind
 from gin.coach.rating import Rating, value_of
-from gin.coach.scale import LEVEL_LOSSES
-from gin.profile.grades import Grades, counted, is_due
+from gin.coach.scale import COACH, LEVEL_LOSSES
+from gin.profile.grades import Grades, Kind, counted, is_due
 from gin.profile.history import Entry
 from gin.text import number, phrase, tr, trn
 from gin.text.leaks import leak_advice, leak_name
@@ -63,7 +62,7 @@ class Page(NamedTuple):
 
 
 def present(entries: Sequence[Entry], day: Day) -> Page:
-    due = sum(is_due(entry.grades) for entry in entries)
+    due = sum(is_due(entry.grades, COACH) for entry in entries)
     waiting = trn("Grading {count:,} match…", "Grading {count:,} matches…", due) if due else ""
     graded = list(islice(counted(entries), RATED + _CHARTED - 1))[::-1]
     matches = [grades for _, grades in graded]
