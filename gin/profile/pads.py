@@ -4,7 +4,7 @@ A pad holds only what was entered. The engine works out every score from that.
 """
 
 import json
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from gin.engine.cards import NAMES, UNKNOWN, Card, parse_card
 from gin.engine.errors import Malformed, Phrase
@@ -76,6 +76,20 @@ class Pad(NamedTuple):
     entry: Line = Line()  # the next hand's
     correcting: int | None = None  # the index of a line
     correction: Line = Line()
+    chosen: Part | None = None  # a part of the line that the player has gone back to
+    typed: str | None = None  # a count, as far as it has been typed
+
+    @property
+    def line(self) -> Line:
+        """The one that is being entered or corrected."""
+        return self.entry if self.correcting is None else self.correction
+
+    @property
+    def asking(self) -> Part | None:
+        """The part that the keys are for. None once the game is over."""
+        if self.correcting is None and self.standings[-1].winner is not None:
+            return None
+        return self.chosen or self.line.wanting(self.rules) or "knocker"
 
     @property
     def standings(self) -> list[Standing]:
@@ -112,6 +126,8 @@ def _pad(data: dict[str, Any]) -> Pad:
         _line(field(data, "entry", dict, {})),
         index if 0 <= index < len(lines) else None,
         _line(field(data, "correction", dict, {})),
+        next((part for part in get_args(Part) if part == data.get("chosen")), None),
+        None if data.get("typed") is None else field(data, "typed", str),
     )
 
 

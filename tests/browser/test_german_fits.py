@@ -141,7 +141,7 @@ def other_tables(tour):
     tour.press("pad.hands", "#pad-hands")
     page.keyboard.press("Escape")
     tour.press("pad.knocker", '[data-action="pad.count"]')
-    for count in "425":
+    for count in (*"425", "Enter"):
         page.locator(f'#pad button[value="{count}"]:visible').click()
     tour.look("pad line", '[data-action="pad.correct"]')
     tour.close()

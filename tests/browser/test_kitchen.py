@@ -56,8 +56,8 @@ def test_the_cover_outlasts_a_reload_and_the_pad_keeps_the_screen_awake(new_page
     button(page, "Home").click()
     button(page, "Score pad").click()
     button(page, "Start").click()
-    for key in ("Player 1", "4", "2", "5"):
-        button(page, key).click()
+    for key in ("Player 1", "4", "2", "5", "OK"):
+        page.locator("#pad-entry").get_by_role("button", name=key, exact=True).click()
     expect(page.locator("#pad-total")).to_have_text("Score210")
     assert page.locator("#pad").evaluate(FITS)
     axe(page)

@@ -9,8 +9,7 @@ from gin.engine.errors import GinError
 from gin.engine.record import NewerVersion
 from gin.profile import pads
 from gin.profile.pads import Line, Pad
-from gin.web.features.pad import model
-from gin.web.features.pad.entry import Entry
+from gin.web.features.pad import keypad, model
 from tests.engine.deals import casual_match, rules
 from tests.web import kept
 from tests.web.pseudo_language import english_in
@@ -31,7 +30,11 @@ def at_pad(open_page, *lines, **terms):
 
 def press(page, keys):
     for key in keys.split(", "):
-        page.press(key, wait=0)
+        if key in page.texts("#pad-who [data-text]"):  # a name heads its column too
+            seat = page.texts("#pad-who button").index(key)
+            page.click(f'#pad-who [value="{seat}"]', wait=0)
+        else:
+            page.press(key, wait=0)
 
 
 def sheet(page):
@@ -39,12 +42,12 @@ def sheet(page):
     return [[" ".join(cell.textContent.split()) for cell in row.children] for row in rows]
 
 
-def test_a_hand_takes_four_taps_and_the_engine_does_the_sums(open_page):
+def test_a_hand_takes_five_taps_and_the_engine_does_the_sums(open_page):
     page = open_page()
     page.press("Score pad")
     page.set("#pad input:nth-child(1)", " Ann ")
     page.press("Start")
-    for keys in ("Ann, 4, 2, 5", "Ann, 8, 5, OK", "No score", "Ann, Gin, 6, 0"):
+    for keys in ("Ann, 4, 2, 5, OK", "Ann, 8, 5, OK", "No score", "Ann, Gin, 6, 0, OK"):
         press(page, keys)
     assert sheet(page) == [
         ["1. Knock Ann: 4, Player 2: 25", "21", ""],
@@ -74,19 +77,20 @@ def test_a_hand_takes_four_taps_and_the_engine_does_the_sums(open_page):
     ],
 )
 def test_the_counts_of_a_played_match_give_its_totals(under):
-    match, entry = casual_match(under, seed=3), Entry(pad()._replace(rules=under))
+    match, entry = casual_match(under, seed=3), pad()._replace(rules=under)
     for hand in match.hands:
         result = hand.result
         if entry.asking == "upcard":
-            entry = entry.put(upcard=hand.table.upcard)
+            entry = keypad.enter(entry, upcard=hand.table.upcard)
         if not result.shown:
-            entry = entry.no_score()
+            entry = keypad.no_score(entry)
             continue
         own, other = (result.shown[seat].deadwood for seat in (result.knocker, 1 - result.knocker))
-        entry = entry.knocked(result.knocker).own("big" if result.outcome == "big-gin" else own)
-        for digit in f"{other:02}":
-            entry = entry.digit(digit)
-    assert entry.asking is None and entry.pad.standings[-1] == match.standing
+        entry = keypad.knocked(entry, result.knocker)
+        entry = keypad.knocker_count(entry, "big" if result.outcome == "big-gin" else own)
+        for key in (*str(other), "Enter"):
+            entry = keypad.type_key(entry, key)
+    assert entry.asking is None and entry.standings[-1] == match.standing
 
 
 def test_an_impossible_entry_is_explained_and_kept_even_by_a_reload(open_page):
@@ -95,19 +99,54 @@ def test_an_impossible_entry_is_explained_and_kept_even_by_a_reload(open_page):
     page = open_page(query="#score-pad", stored=page.stored)
     assert page.text("#pad-problem") == "8 is too much to knock: the limit is 5."
     assert page.texts("#pad-parts b") == ["5♠", "Bob", "8", "–"]
-    press(page, "Upcard 5♠, 9♠, 9, 9")
+    press(page, "Upcard 5♠, 9♠, 9, 9, OK")
     assert page.text("#pad-problem") == "Ten cards cannot count more than 98."
-    press(page, "1, 9")
+    press(page, "1, 9, OK")
     assert sheet(page)[0] == ["1. Knock Bob: 8, Ann: 19 ♠×2", "", "22"]
-    press(page, "A, Ann, 11+, 1, 2")
+    press(page, "A, Ann, 11+, 1, 2, OK")
     assert page.text("#pad-problem") == "12 is too much: only gin ends this hand."
+
+
+@pytest.mark.parametrize("typed", ["125", "-5", "2.5", "2,5", "1e1", "2o", "000005"])
+@pytest.mark.parametrize("before", ["Ann", "Ann, 4"])
+def test_what_is_no_count_is_explained_and_never_written_as_another(open_page, before, typed):
+    page = at_pad(open_page)
+    press(page, before)
+    for key in typed:
+        page.key(key)
+    assert page.text("#pad-problem") == "A count is a whole number from 0 to 98."
+    page.key("Enter")
+    assert page.text("#pad-problem") and sheet(page) == [["Score", "0", "0"]]
+    assert typed[:5] in page.text("#pad-parts [aria-current=step] b")
+
+
+def test_a_half_typed_count_outlasts_a_reload_even_in_a_correction(open_page):
+    page = at_pad(open_page, (0, 4, 25))
+    page.click('#pad-lines [value="0"]')
+    press(page, "Bob 25, 3")
+    page = open_page(query="#score-pad", stored=page.stored)
+    press(page, "1, OK")
+    assert sheet(page)[0] == ["1. Knock Ann: 4, Bob: 31", "27", ""]
+
+
+def test_a_name_can_be_corrected(open_page):
+    page = at_pad(open_page, (0, 4, 25), names=("Amn", "Bob"))
+    page.click("#pad-table .player button")
+    page.set("#pad-names input", "bob")
+    page.press("Save")
+    assert page.text("#pad-names [role=alert]") == "The two names must be different."
+    page.set("#pad-names input", "Ann")
+    page.press("Save")
+    for each in (page, open_page(query="#score-pad", stored=page.stored)):
+        assert each.texts("#pad-table .player") == ["Ann", "Bob"]
+        assert sheet(each)[0] == ["1. Knock Ann: 4, Bob: 25", "21", ""]
 
 
 def test_any_line_can_be_corrected_or_deleted_and_the_end_moves_with_it(open_page):
     page = at_pad(open_page, (0, 4, 25), (1, 2, 12), (0, 1, 30), target=60)
     press(page, "Bob")
     page.click('#pad-lines [value="0"]')
-    press(page, "Bob 25, 7, 5")
+    press(page, "Bob 25, 7, 5, OK")
     assert sheet(page)[1] == ["2. Knock After the end: not counted", "", ""]
     assert sheet(page)[-2:] == [["Shutout bonus", "+200", ""], ["Total", "291", "0"]]
     page.click('#pad-lines [value="0"]')
@@ -115,7 +154,7 @@ def test_any_line_can_be_corrected_or_deleted_and_the_end_moves_with_it(open_pag
     page.press("Delete")
     assert sheet(page)[-1] == ["Score", "29", "10"]
     assert page.text("#pad-question") == "Bob’s deadwood?"
-    for key in ("3", "Enter", "1", "Backspace", "2", "0"):
+    for key in ("3", "Enter", "1", "Backspace", "2", "0", "Enter"):
         page.key(key)
     assert sheet(page)[-1] == ["Score", "29", "27"]
 
@@ -126,7 +165,7 @@ def test_hollywood_has_three_columns_each():
     assert sheet.total == ("Score", ["60", "50", "30", "5", "0", "0"])
 
 
-def test_an_argument_is_settled_from_both_hands(open_page):
+def test_a_hand_is_scored_from_both_hands(open_page):
     page = at_pad(open_page)
     page.press("Check the hands")
     page.set("#pad-hands textarea", "4H 5H 6H 9C 9D 9S JS QS KS AC KH")

@@ -10,9 +10,8 @@ from gin.profile.players import Names
 from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.protocols import Element, Event
-from gin.web.features.pad import model
+from gin.web.features.pad import keypad, model
 from gin.web.features.pad.drawing import PadDrawing
-from gin.web.features.pad.entry import Entry
 from gin.web.shell.actions import Handler
 from gin.web.shell.storage.shelf import Shelf
 from gin.web.table.players import PlayersForm, game_row, score_line
@@ -24,26 +23,26 @@ class PadDialog:
         self._shelf = Shelf(app, pads.KEY, pads.read, pads.write)
         self._wake = app.browser.wake_lock()
         self._form = PlayersForm(app, app.dom.by_id("pad-players"), app.dom.by_id("pad-start"))
-        self._entry: Entry | None = None  # None while a new game is being set up
+        self._names = PlayersForm(app, app.dom.by_id("pad-renamed"), app.dom.by_id("pad-rename"))
+        self._shown: Pad | None = None  # None while a new game is being set up
         app.browser.listen(app.dom.by_id("pad-game"), "keydown", self._on_key)
         app.browser.on_resize(app.dom.by_id("pad-sheet"), self._drawing.scroll)
         app.local.watch(pads.KEY, self._catch_up)
 
     @property
-    def entry(self) -> Entry | None:
-        """On the pad as it is stored, which another tab may have changed."""
-        if self._entry and self._entry.pad not in self._shelf.items:
-            same = (pad for pad in self._shelf.items if pad.id == self._entry.pad.id)
-            self._entry = next(map(Entry, same), None)
-        return self._entry
+    def pad(self) -> Pad | None:
+        """The one in use, as it is stored: another tab may have changed it."""
+        if shown := self._shown:
+            self._shown = next((pad for pad in self._shelf.items if pad.id == shown.id), None)
+        return self._shown
 
     def open(self) -> None:
-        self._entry = next(map(Entry, self._shelf.items), None)
+        self._shown = next(iter(self._shelf.items), None)
         self._app.dialogs.open("pad", on_close=lambda _: self._wake.want(False))
         self._draw()
 
     def set_up(self) -> None:
-        self._entry = None
+        self._shown = None
         self._draw()
 
     def start(self) -> None:
@@ -51,13 +50,24 @@ class PadDialog:
             self._begin(self._form.names, self._app.launcher.chosen[0])
 
     def again(self) -> None:
-        if entry := self.entry:
-            self._begin(entry.pad.names, entry.pad.rules)
+        if pad := self.pad:
+            self._begin(pad.names, pad.rules)
 
-    def turn_to(self, name: str) -> None:
+    def edit_names(self) -> None:
+        if pad := self.pad:
+            self._names.show(pad.names)
+            self._app.dialogs.open("pad-names")
+
+    def rename(self) -> None:
+        if self._names.check():
+            self._app.dialogs.close("pad-names")
+            if self.pad:
+                self.change(lambda pad: pad._replace(names=self._names.names))
+
+    def resume(self, name: str) -> None:
         for pad in self._shelf.items:
             if pad.id == name:
-                self._use(Entry(pad))
+                self._use(pad)
 
     async def delete(self, name: str) -> None:
         for pad in self._shelf.items:
@@ -66,30 +76,25 @@ class PadDialog:
                 self._shelf.put(self._others(name))
                 self._draw()
 
-    async def strike(self) -> None:
-        entry = self.entry
-        if entry and (index := entry.pad.correcting) is not None:
+    async def delete_line(self) -> None:
+        pad = self.pad
+        if pad and (index := pad.correcting) is not None:
             title = tr("Delete hand {number}?", number=index + 1)
-            row = model.sheet(entry.pad).hands[index]
-            if await self._app.dialogs.ask(title, row.note, tr("Delete")) and entry == self.entry:
-                self.change(Entry.struck)
+            row = model.sheet(pad).hands[index]
+            if await self._app.dialogs.ask(title, row.note, tr("Delete")) and pad == self.pad:
+                self.change(keypad.delete_line)
 
-    def key(self, press: Callable[[Entry, str], Entry]) -> Handler:
-        """The handler of a button whose value goes to the entry."""
+    def key(self, press: Callable[[Pad, str], Pad]) -> Handler:
+        """Makes a button's handler, which calls `press` with the pad and the button's value."""
+        return lambda button: self.change(lambda pad: press(pad, button.value))
 
-        def handle(button: Element) -> None:
-            self.change(lambda entry: press(entry, button.value))
-
-        return handle
-
-    def change(self, press: Callable[[Entry], Entry]) -> None:
-        shown = self._entry
-        if not shown or shown != self.entry:  # the press was meant for what was on the screen
+    def change(self, press: Callable[[Pad], Pad]) -> None:
+        before = self._shown
+        if not before or before != self.pad:  # the press was meant for what was on the screen
             self._draw()
             return
-        after = press(shown)
-        before, pad = shown.pad, after.pad
-        self._use(after._replace(pad=pad._replace(date=metas.now())) if pad != before else after)
+        pad = press(before)
+        self._use(pad._replace(date=metas.now()) if pad != before else pad)
         if pad.lines != before.lines and len(pad.lines) >= len(before.lines):
             index = -1 if before.correcting is None else before.correcting
             self._app.notices.announce(model.news(pad, index))
@@ -98,30 +103,30 @@ class PadDialog:
         used = tuple(pad for pad in self._shelf.items if pad.lines)
         pad = Pad(metas.new_meta()["id"], metas.now(), names, rules)
         self._shelf.put((pad, *used[: pads.MOST_PADS - 1]))
-        self._use(Entry(pad))
+        self._use(pad)
 
     def _others(self, name: str) -> pads.Pads:
         return tuple(pad for pad in self._shelf.items if pad.id != name)
 
-    def _use(self, entry: Entry) -> None:
-        self._entry = entry
-        if self._shelf.items[:1] != (entry.pad,):
-            self._shelf.put((entry.pad, *self._others(entry.pad.id)))
+    def _use(self, pad: Pad) -> None:
+        self._shown = pad
+        if self._shelf.items[:1] != (pad,):
+            self._shelf.put((pad, *self._others(pad.id)))
         self._draw()
 
     def _catch_up(self) -> None:
-        if self._entry and self._app.dialogs.is_open("pad"):
+        if self._shown and self._app.dialogs.is_open("pad"):
             self._draw()
 
     def _draw(self) -> None:
-        dom, entry = self._dom, self.entry
-        dom.by_id("pad").classList.toggle("in-use", bool(entry))
+        dom, pad = self._dom, self.pad
+        dom.by_id("pad").classList.toggle("in-use", bool(pad))
         for name in ("pad-game", "pad-terms", "pad-new"):
-            dom.show(name, entry)
-        dom.show("pad-setup", not entry)
-        self._wake.want(bool(entry))
-        if entry:
-            self._drawing.draw(entry)
+            dom.show(name, pad)
+        dom.show("pad-setup", not pad)
+        self._wake.want(bool(pad))
+        if pad:
+            self._drawing.draw(pad)
             return
         stored = self._shelf.items
         self._form.show(stored[0].names if stored else ())
@@ -135,13 +140,14 @@ class PadDialog:
         return game_row(self._dom.clone("pad-stored"), pad.id, _score(pad), note)
 
     def _on_key(self, event: Event) -> None:
-        key, entry = event.key, self._entry
-        if not entry or event.ctrlKey or event.metaKey or event.altKey:
+        key, pad = event.key, self._shown
+        if not pad or event.ctrlKey or event.metaKey or event.altKey:
             return
-        if key in (*"0123456789", "Backspace") or (key == "Enter" and entry.digits):
+        # Every character is kept, so that "-5" is refused and not read as 5.
+        if (len(key) == 1 and key != " ") or key == "Backspace" or (key == "Enter" and pad.typed):
             event.preventDefault()
             if not event.repeat:
-                self.change(lambda entry: entry.digit(key))
+                self.change(lambda pad: keypad.type_key(pad, key))
                 self._dom.by_id("pad-question").focus()  # so that Enter is the count's
 
 

@@ -2,8 +2,7 @@
 
 from gin.profile.pads import Pad
 from gin.web.browser.protocols import Element
-from gin.web.features.pad import model
-from gin.web.features.pad.entry import Entry
+from gin.web.features.pad import keypad, model
 from gin.web.features.pad.model import Keys, Row
 from gin.web.shell.dom import Dom, fill, find, visible
 from gin.web.table.sheet import score_row
@@ -23,14 +22,13 @@ class PadDrawing:
         self._written: Pad | None = None  # without what is still being entered
         self._rows: list[tuple[Row, Element]] = []
 
-    def draw(self, entry: Entry) -> None:
-        pad, dom = entry.pad, self._dom
+    def draw(self, pad: Pad) -> None:
+        dom = self._dom
         written = Pad(pad.id, "", pad.names, pad.rules, pad.lines, correcting=pad.correcting)
-        keys = model.keys(entry)
-        self._keys(entry, keys)
+        keys = model.keys(pad)
+        self._keys(pad, keys)
         if written != self._written:
-            if not self._written or self._written.id != pad.id:
-                self._furnish(pad)
+            self._headings(pad)
             self._written = written
             self._sheet(pad)
             self.scroll()
@@ -48,13 +46,13 @@ class PadDrawing:
             _, row = self._rows[-1 if pad.correcting is None else pad.correcting]
             row.scrollIntoView(block="center")
 
-    def _furnish(self, pad: Pad) -> None:
+    def _headings(self, pad: Pad) -> None:
         dom, rules, (first, second) = self._dom, pad.rules, pad.names
         dom.set_text("pad-terms", model.terms(rules))
         fill(dom.by_id("pad-who"), first=first, second=second)
         table = fill(dom.by_id("pad-table"), first=first, second=second)
         table.classList.toggle("three-games", rules.hollywood)
-        for cell in table.querySelectorAll("thead [data-text]"):
+        for cell in table.querySelectorAll("thead .player"):
             cell.colSpan = 3 if rules.hollywood else 1
         dom.show("pad-games-row", rules.hollywood)
         dom.show("pad-big-gin", rules.big_gin_bonus is not None)
@@ -71,7 +69,7 @@ class PadDrawing:
         dom.by_id("pad-lines").replaceChildren(*(element for _, element in self._rows))
         dom.by_id("pad-bonuses").replaceChildren(*(score_row(dom, *row) for row in sheet.bonuses))
         dom.by_id("pad-total").replaceChildren(score_row(dom, *sheet.total))
-        dom.show("pad-tip", len(pad.lines) in (1, 2) and not sheet.bonuses)
+        dom.show("pad-tip", len(pad.lines) < 3 and not sheet.bonuses)
 
     def _row(self, index: int, row: Row) -> tuple[Row, Element]:
         element = fill(self._dom.clone("pad-line"), name=row.name, note=row.note)
@@ -80,8 +78,8 @@ class PadDrawing:
             element.insertCell().textContent = text
         return row, element
 
-    def _keys(self, entry: Entry, keys: Keys) -> None:
-        dom, pad, asking = self._dom, entry.pad, entry.asking
+    def _keys(self, pad: Pad, keys: Keys) -> None:
+        dom, asking = self._dom, pad.asking
         for pane, name in _PANES.items():
             dom.show(name, pane == keys.pane)
         dom.show("pad-asking", asking)
@@ -91,9 +89,9 @@ class PadDrawing:
         dom.set_text("pad-question", keys.question)
         dom.set_text("pad-problem", keys.problem)
         dom.show("pad-strike", pad.correcting is not None)
-        dom.show("pad-cancel", pad.correcting is not None or entry.line != entry.cancel().line)
-        dom.enable("pad-enter", entry.digits)
-        wrong = entry.line.impossible(pad.rules)
+        dom.show("pad-cancel", pad._replace(chosen=None) != keypad.cancel(pad))
+        dom.enable("pad-enter", pad.typed)
+        wrong = pad.line.impossible(pad.rules)
         for button in dom.by_id("pad-parts").children:
             part = button.value
             button.hidden = part not in keys.parts

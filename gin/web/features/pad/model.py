@@ -9,7 +9,7 @@ from gin.engine.seats import SEATS
 from gin.profile.pads import MOST_DEADWOOD, Line, Pad, reads_upcard
 from gin.text import phrase, tr
 from gin.text.names import rules_name
-from gin.web.features.pad.entry import Entry
+from gin.web.features.pad.keypad import is_count
 from gin.web.table import verdicts
 from gin.web.table.players import outcome, score_line
 
@@ -82,8 +82,8 @@ def _counts(pad: Pad, line: Line) -> str:
     return f"{counts} ♠×2" if pad.rules.multiplier(line.upcard) > 1 else counts
 
 
-def keys(entry: Entry) -> Keys:
-    pad, line, asking = entry.pad, entry.line, entry.asking
+def keys(pad: Pad) -> Keys:
+    line, asking = pad.line, pad.asking
     knocker, other = ("", "") if line.knocker is None else pad.names[:: -1 if line.knocker else 1]
     question = tr("Who knocked?")
     if asking == "upcard":
@@ -101,14 +101,19 @@ def keys(entry: Entry) -> Keys:
         "own": (knocker or tr("Deadwood"), own),
         "other": (other or tr("Against"), _entered(line.other)),
     }
-    if asking and entry.digits:
-        parts[asking] = parts[asking][0], f"{entry.digits}_"
+    if asking and pad.typed:
+        parts[asking] = parts[asking][0], f"{pad.typed}_"
     if not reads_upcard(pad.rules):
         del parts["upcard"]
-    spelled = asking == "other" or entry.digits is not None
+    spelled = asking == "other" or pad.typed is not None
     pane = "digits" if spelled else asking or "over"
     limit = pad.rules.limit(line.upcard)
-    return Keys(pane, _title(entry), question, problem(pad.rules, line), parts, limit)
+    wrong = problem(pad.rules, line)
+    if pad.typed:
+        possible = is_count(pad.typed) and int(pad.typed) <= MOST_DEADWOOD
+        explanation = tr("A count is a whole number from 0 to {most}.", most=MOST_DEADWOOD)
+        wrong = "" if possible else explanation
+    return Keys(pane, _title(pad), question, wrong, parts, limit)
 
 
 def _entered(count: int | None) -> str:
@@ -122,8 +127,8 @@ def _upcard(rules: Rules, card: Card) -> str:
     return f"{rank}♠" if suit_of(card) == SPADES else rank or "♥♦♣"
 
 
-def _title(entry: Entry) -> str:
-    pad, upcard = entry.pad, entry.line.upcard
+def _title(pad: Pad) -> str:
+    upcard = pad.line.upcard
     if pad.correcting is not None:
         return tr("Correcting hand {number}", number=pad.correcting + 1)
     told = [tr("Hand {number}", number=len(pad.lines) + 1)]

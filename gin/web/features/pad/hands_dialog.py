@@ -1,21 +1,22 @@
-"""Draws the dialog in which both hands are tapped in."""
+"""The "Check the hands" dialog, in which both hands are tapped in."""
 
 from functools import cached_property
 
 from gin.engine.cards import mask_of
 from gin.text import tr
 from gin.web.app import App
-from gin.web.features.pad import argument_model as model
-from gin.web.features.pad.argument_model import Ruling
+from gin.web.features.pad import hands_model as model
+from gin.web.features.pad import keypad
 from gin.web.features.pad.dialog import PadDialog
+from gin.web.features.pad.hands_model import Ruling
 from gin.web.shell.dom import fill, find
 from gin.web.table.picker import Picker
 from gin.web.table.picker_model import Group
 
 
-class Argument:
-    def __init__(self, app: App, pad: PadDialog) -> None:
-        self._app, self._dom, self._pad = app, app.dom, pad
+class HandsDialog:
+    def __init__(self, app: App, dialog: PadDialog) -> None:
+        self._app, self._dom, self._dialog = app, app.dom, dialog
         self._hand: object = None  # the one that the cards in the picker belong to
         self._way = 0
         self._ruling: Ruling | None = None
@@ -26,9 +27,8 @@ class Argument:
         return Picker(self._app, self._dom.by_id("pad-picker"), groups, self._changed)
 
     async def open(self) -> None:
-        if not (entry := self._pad.entry):
+        if not (pad := self._dialog.pad):
             return
-        pad = entry.pad
         hand = pad.id, len(pad.lines) if pad.correcting is None else pad.correcting
         if hand != self._hand:
             self._hand, self._way = hand, 0
@@ -36,9 +36,8 @@ class Argument:
         self._draw()
         if await self._app.dialogs.answer("pad-hands") and self._ruling:
             _, _, own, other, big_gin, _ = self._ruling.line
-            self._pad.change(
-                lambda e: e.put(own=own, other=other, big_gin=big_gin, cancelled=False)
-            )
+            counts = {"own": own, "other": other, "big_gin": big_gin, "cancelled": False}
+            self._dialog.change(lambda pad: keypad.enter(pad, **counts))
 
     def other_melds(self) -> None:
         self._way += 1
@@ -54,15 +53,15 @@ class Argument:
             self._dom.by_id("pad-ruling").scrollIntoView(block="nearest")
 
     def _draw(self) -> None:
-        dom, entry, hands = self._dom, self._pad.entry, self._picker.cards
-        if not entry:
+        dom, pad, hands = self._dom, self._dialog.pad, self._picker.cards
+        if not pad:
             return
-        rules, self._ruling = entry.pad.rules, None
+        rules, self._ruling = pad.rules, None
         if wrong := model.miscounts(rules, hands):
             self._picker.point_out(wrong)
         elif not self._picker.problems and min(map(len, hands)) >= 10:
             knocker, defender = map(mask_of, hands)
-            self._ruling = model.ruling(rules, entry.line.upcard, knocker, defender, self._way)
+            self._ruling = model.ruling(rules, pad.line.upcard, knocker, defender, self._way)
         dom.show("pad-ruling", ruling := self._ruling)
         if not ruling:
             return

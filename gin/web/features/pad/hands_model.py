@@ -1,4 +1,4 @@
-"""Settles an argument: from both hands, the melds, the layoffs and the score."""
+"""Works out the melds, the layoffs and the score from both hands."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
