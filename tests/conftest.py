@@ -1,5 +1,6 @@
 import gc
 import os
+import time
 
 import pytest
 
@@ -7,6 +8,20 @@ import pytest
 gc.set_threshold(200_000, 100)
 # numpy's idle threads would spin on the core that another worker needs.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+@pytest.fixture
+def time_zone():
+    """time_zone(-8) sets the clock to that many hours from UTC. The test starts in UTC."""
+
+    def move_to(hours):
+        patch.setenv("TZ", f"LOCAL{-hours:+}")
+        time.tzset()
+
+    with pytest.MonkeyPatch.context() as patch:
+        move_to(0)
+        yield move_to
+    time.tzset()
 
 
 def pytest_collection_finish():

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from gin.engine.errors import Malformed, Phrase
@@ -32,12 +33,9 @@ class Tries(NamedTuple):
             return ""
         return shifted(self.missed[-1], GAPS[min(len(self.missed), len(GAPS)) - 1])
 
-    def is_due(self, today: str) -> bool:
-        return not self.solved and not self.unclear and self.back_on <= today
-
     def is_open(self, today: str) -> bool:
         """Whether a try would count. It does not once the answer has been seen that day."""
-        return not self.solved and today not in self.missed
+        return not self.solved and all(day < today for day in self.missed)
 
     def joined(self, other: "Tries") -> "Tries":
         return Tries(
@@ -79,6 +77,14 @@ class Progress:
         data = {"format": FORMAT, "version": VERSION, "run": self.run, "grade": self.grade}
         entries = dict(sorted(self._entries.items()))
         return json.dumps(data | {"puzzles": entries}, separators=(",", ":"))
+
+    def returning(self, names: Iterable[str], today: str) -> list[str]:
+        """Those of these puzzles that were missed and are due again, the longest due first."""
+        days = {name: self[name].back_on for name in names if name in self._entries}
+        return sorted((name for name in days if "" < days[name] <= today), key=days.__getitem__)
+
+    def untried(self, names: Iterable[str]) -> Iterator[str]:
+        return (name for name in names if self[name] == Tries())
 
     def note(self, name: str, news: Tries) -> None:
         joined = json.loads(json.dumps(self[name].joined(news)._asdict()))

@@ -19,18 +19,19 @@ def test_the_first_version_is_read_whole():
     progress = Progress(STORED)
     assert progress["0a1b2c3d4e"] == Tries(("2026-12-20",), "2026-12-21")
     assert progress["5f1c9e 2 14"].back_on == "2026-12-24"
-    assert not progress["5f1c9e 3 6"].is_due("2027-06-01")
+    assert not progress.returning(["5f1c9e 3 6"], "2027-06-01")
+    assert not list(progress.untried(["5f1c9e 3 6"]))
     assert progress.text == STORED
 
 
 def test_a_missed_puzzle_comes_back_at_growing_intervals_until_it_is_solved():
     progress, days = Progress(), [shifted("2026-12-25", n) for n in range(100)]
     for day in days:
-        if progress["x"].is_due(day):
+        if day == days[0] or progress.returning(["x"], day):
             progress.note("x", Tries((day,)))
     assert [days.index(day) for day in progress["x"].missed] == [0, 1, 4, 11, 25, 55, 85]
     progress.note("x", Tries(solved=days[-1]))
-    assert not progress["x"].is_due("2030-01-01")
+    assert not progress.returning(["x"], "2030-01-01")
 
 
 def test_restoring_keeps_the_tries_of_both_devices_in_either_order_and_only_once():

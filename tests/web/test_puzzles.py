@@ -26,7 +26,7 @@ KNOCK = Puzzle("late-knock", "hard", "kKD", "1/4H5H6H7H9C9D9SAS2CKDQC/ppd3D")
 
 
 @pytest.fixture(autouse=True)
-def clock(monkeypatch):
+def clock(monkeypatch, time_zone):
     now = {"day": DAY}
     monkeypatch.setattr(days, "time", lambda: daily.midnight(now["day"]) + 3600)
     monkeypatch.setattr(finder, "bundled", lambda: {p.id: p for p in (TEN, QUEEN, KNOCK)})
@@ -93,6 +93,23 @@ def test_a_wrong_answer_is_marked_once_and_comes_back(open_page, clock):
     choose(page, "missed-take")
     page.press("Show answer")
     assert page.text('#puzzle [data-text="after"]') == "This puzzle returns in 3 days."
+
+
+@pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
+def test_what_is_due_comes_first_at_any_difficulty(open_page, clock, grade):
+    page = open_page()
+    for days_on, kind in enumerate(("late-knock", "loose-take")):
+        clock["day"] = daily.shifted(DAY, days_on)
+        choose(page, kind)
+        page.press("Show answer")
+        page.press("Leave the puzzle")
+    clock["day"] = daily.shifted(DAY, 2)
+    page.set(f'#puzzles [value="{grade}"]')
+    choose(page, "mixed")
+    for phase in ("discard", "offer", "draw"):  # the longest due, the other, and then a new one
+        assert page.phase == phase
+        page.press("Show answer")
+        page.press("Next puzzle")
 
 
 def test_the_puzzle_of_the_day_goes_by_the_date_alone_and_only_its_first_try_counts(open_page):

@@ -1,5 +1,6 @@
 """Sets up the next puzzle of a run, from the bundled set or from the player's own matches."""
 
+from collections.abc import Iterable
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from gin.profile.history import Entry
 from gin.profile.puzzles import Progress, Tries
 from gin.web.app import App
 from gin.web.features.puzzles.model import Posed
-from gin.web.features.puzzles.shelf import Shelf, due
+from gin.web.features.puzzles.shelf import Shelf
 from gin.web.features.puzzles.store import Store
 
 # A run is one of these, or a kind, or LEAK and a kind: the player's own of it, then the bundled.
@@ -49,10 +50,16 @@ class Finder:
         if run == DAILY:
             return await self._bundled(self.shelf.of_the_day(today))
         kind = "" if run in (OWN, MIXED) else run.removeprefix(LEAK)
-        own = await self._own(kind) if reads_history(run) else None
-        if own or run == OWN:
-            return own
-        name = self.shelf.upcoming(kind, self.grade, self._store.progress, today)
+        progress, shelf = self._store.progress, self.shelf
+        mistakes = self.own.items() if reads_history(run) else ()
+        own = [name for name, each in mistakes if kind in ("", each.mistake.kind)]
+        if posed := await self._own(progress.returning(own, today)):
+            return posed
+        if run != OWN and (name := shelf.returning(kind, progress, today)):
+            return await self._bundled(name)
+        if (posed := await self._own(progress.untried(own))) or run == OWN:
+            return posed
+        name = shelf.untried(kind, self.grade, progress)
         return await self._bundled(name) if name else None
 
     async def _bundled(self, name: str) -> Posed:
@@ -60,10 +67,10 @@ class Finder:
         posed = await self._posed(name, Record(puzzle.match, {"seat": SEAT}), puzzle.kind)
         return posed._replace(grade=puzzle.grade)
 
-    async def _own(self, kind: str) -> Posed | None:
+    async def _own(self, names: Iterable[str]) -> Posed | None:
+        """The first of these mistakes of the player's that makes a puzzle."""
         own = self.own
-        names = (name for name, each in own.items() if kind in ("", each.mistake.kind))
-        for name in due(names, self._store.progress, self._app.days.today):
+        for name in names:
             hand, move, _, its_kind = own[name].mistake
             try:
                 match, meta = await self._app.history.record(own[name].match)

@@ -131,7 +131,7 @@ def comes_back(tries: Tries, today: str) -> str:
 def daily_note(grade: Grade, tries: Tries, today: str) -> str:
     if tries.solved:
         return tr("Solved")
-    return comes_back(tries, today) if today in tries.missed else tr(GRADE_NAMES[grade])
+    return comes_back(tries, today) if not tries.is_open(today) else tr(GRADE_NAMES[grade])
 
 
 def own_note(ready: bool, tries: list[Tries], today: str) -> str:

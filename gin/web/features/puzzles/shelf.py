@@ -1,7 +1,5 @@
 """Which bundled puzzle comes next, and how far the player has got with them."""
 
-from collections.abc import Iterable
-
 from gin.coach.puzzle_set import GRADES, Grade, Puzzle
 from gin.profile.daily import DAY_SECONDS, midnight
 from gin.profile.puzzles import Progress
@@ -20,16 +18,14 @@ class Shelf:
         puzzles = self.puzzles.items()
         return [name for name, p in puzzles if p.grade == grade and kind in ("", p.kind)]
 
-    def upcoming(self, kind: str, grade: Grade, progress: Progress, today: str) -> str:
-        """Of this grade, and then of the harder ones, and then the easier. Empty if none is due."""
+    def returning(self, kind: str, progress: Progress, today: str) -> str:
+        """The missed puzzle that has been due the longest, at any difficulty. Empty if none is."""
+        names = (name for grade in GRADES for name in self.names(kind, grade))
+        return next(iter(progress.returning(names, today)), "")
+
+    def untried(self, kind: str, grade: Grade, progress: Progress) -> str:
+        """A new puzzle of this difficulty, or else a harder one, or else an easier one."""
         start = GRADES.index(grade)
-        for each in (*GRADES[start:], *reversed(GRADES[:start])):
-            if names := due(self.names(kind, each), progress, today):
-                return names[0]
-        return ""
-
-
-def due(names: Iterable[str], progress: Progress, today: str) -> list[str]:
-    """Those that have come back, and then those never tried."""
-    found = (name for name in names if progress[name].is_due(today))
-    return sorted(found, key=lambda name: not progress[name].missed)
+        grades = (*GRADES[start:], *reversed(GRADES[:start]))
+        names = (name for each in grades for name in self.names(kind, each))
+        return next(progress.untried(names), "")
