@@ -1,6 +1,5 @@
 """Checks a deal code against its fingerprint, and against the decks that were played."""
 
-from time import gmtime, strftime
 from typing import Literal, NamedTuple, get_args
 
 from gin.coach.fingerprint import DIGITS, SHORT_DIGITS, digest
@@ -104,8 +103,3 @@ def check_decks(code: str, match: Match) -> Finding:
     if match.hands[0].table.dealer != first_dealer(code):
         return Finding("other-dealer")
     return Finding("deals", len(match.hands))
-
-
-def daily_code(seconds: float) -> str:
-    """By the date in UTC, so that the whole world has one deal at a time."""
-    return strftime("daily-%Y-%m-%d", gmtime(seconds))

@@ -2,7 +2,7 @@
 
 import json
 import re
-from time import gmtime, strftime
+from time import gmtime, localtime, strftime
 from typing import Any, Literal, NamedTuple
 
 from gin.bots import Level
@@ -20,6 +20,7 @@ VERSION = 1
 DAY_SECONDS = 24 * 3600
 RULES = Rules(target=40, box_bonus=0, game_bonus=0, shutout_bonus=0)
 LEVEL: Level = "intermediate"  # it plays by fixed rules, so it is the same for everyone
+LONG_FLIGHT = 8 * 60  # minutes: a clock that moves this far forward may have skipped a whole date
 
 State = Literal["new", "playing", "won", "lost"]
 
@@ -33,6 +34,7 @@ class Day(NamedTuple):
     hands: str = ""  # once it is over, a letter a hand: W won, L lost, - neither
     score: tuple[int, ...] = ()  # the player's, then the opponent's
     master: tuple[int, ...] = ()  # the same, with master in the player's seat
+    utc_offset: int | None = None  # minutes, when it began; None from when days went by UTC
 
     @property
     def state(self) -> State:
@@ -42,12 +44,26 @@ class Day(NamedTuple):
 
 
 def day_at(seconds: float) -> str:
-    """The date in UTC, so that everyone has the same deal at the same time."""
+    """The date in the device's time zone."""
+    return strftime("%Y-%m-%d", localtime(seconds))
+
+
+def utc_offset(seconds: float) -> int:
+    """How many minutes the device's clock is ahead of UTC."""
+    return localtime(seconds).tm_gmtoff // 60
+
+
+def utc_day(seconds: float) -> str:
     return strftime("%Y-%m-%d", gmtime(seconds))
 
 
+def earliest_day(seconds: float) -> str:
+    """The date in the westernmost time zone. No journey can bring back an earlier one."""
+    return utc_day(seconds - DAY_SECONDS / 2)
+
+
 def midnight(day: str) -> int:
-    """When it begins, in seconds since 1970. `datetime` would add to every visit's download."""
+    """When the day begins in UTC, in seconds. `datetime` would add to every visit's download."""
     year, month, number = map(int, day.split("-"))
     year, month = divmod(year * 12 + month - 3, 12)  # from March, so that a leap day comes last
     leaps = year // 4 - year // 100 + year // 400
@@ -55,7 +71,13 @@ def midnight(day: str) -> int:
 
 
 def shifted(day: str, days: int) -> str:
-    return day_at(midnight(day) + days * DAY_SECONDS)
+    return utc_day(midnight(day) + days * DAY_SECONDS)
+
+
+def _seconds(time: str) -> int:
+    """Seconds since 1970 of an ISO time in UTC, to the minute. 0 if it is not one."""
+    found = re.match(r"(\d{4}-\d\d-\d\d)T(\d\d):(\d\d)", time)
+    return midnight(found[1]) + int(found[2]) * 3600 + int(found[3]) * 60 if found else 0
 
 
 def code_of(day: str) -> str:
@@ -113,6 +135,8 @@ def joined(one: Day, other: Day) -> Day:
     first, second = sorted((one, other), key=lambda d: (not d.score, not d.id, d.began, d.id))
     # Cards that were seen before a try make it one with help. Seen afterwards, they do not.
     seen = second.helped if second.id == first.id else second.began < first.began
+    if first.utc_offset is None and second.id == first.id:
+        first = first._replace(utc_offset=second.utc_offset)
     return first._replace(helped=first.helped or seen, master=first.master or second.master)
 
 
@@ -141,6 +165,7 @@ class Log:
                 field(data, "hands", str, ""),
                 _score(field(data, "score", list, [])),
                 _score(field(data, "master", list, [])),
+                _offset(data.get("utc_offset")),
             )
         except GinError:
             return Day()
@@ -158,19 +183,49 @@ class Log:
         """Whether that changed anything."""
         old = self[day]
         if (new := joined(old, news)) != old:
-            self._days[day] = json.loads(json.dumps({k: v for k, v in new._asdict().items() if v}))
+            filled = {k: v for k, v in new._asdict().items() if v != Day._field_defaults[k]}
+            self._days[day] = json.loads(json.dumps(filled))
         return new != old
 
-    def streak(self, today: str) -> int:
+    def streak(self, now: float) -> int:
         """Days in a row with a finished first try, won or lost. Today's may be still to come."""
-        start, count = midnight(today), 0
-        while self._finished(day_at(start - (count + 1) * DAY_SECONDS)):
-            count += 1
-        return count + self._finished(today)
+        today = day_at(now)
+        later = (shifted(today, days) for days in (1, 2))  # played before a journey west
+        return max(map(self.streak_on, (self.yesterday(now), today, *later)))
+
+    def streak_on(self, day: str) -> int:
+        """The streak as it stood once that day was finished. 0 if it was not."""
+        count = 0
+        while self._finished(day):
+            count, before = count + 1, shifted(day, -1)
+            if not self._finished(before):
+                before = self._before(day, _seconds(self[day].began), self[day].utc_offset)
+            day = before
+        return count
+
+    def yesterday(self, now: float) -> str:
+        """The day that must have been finished for today's try to continue a streak."""
+        return self._before(day_at(now), now, utc_offset(now))
+
+    def _before(self, day: str, now: float, offset: int | None) -> str:
+        """The day before `day`, or the one before that if moving the clock forward cost a date."""
+        gap, earlier = shifted(day, -1), shifted(day, -2)
+        last = self[earlier]
+        old = last.utc_offset or 0
+        if offset is None or offset <= old or not last.id or self._finished(gap):
+            return gap
+        flown = last.utc_offset is not None and offset - old >= LONG_FLIGHT
+        next_by_old_clock = utc_day(now + old * 60) <= gap
+        next_by_new_clock = utc_day(_seconds(last.began) + offset * 60) >= gap
+        return earlier if flown or next_by_old_clock or next_by_new_clock else gap
 
     def _finished(self, day: str) -> bool:
         data = self._days.get(day)
         return isinstance(data, dict) and "score" in data
+
+
+def _offset(value: object) -> int | None:
+    return value if type(value) is int and abs(value) < 24 * 60 else None
 
 
 def _score(values: list[Any]) -> tuple[int, ...]:

@@ -1,12 +1,23 @@
 """How the daily deal's dialog looks, and a real reload at its table."""
 
+from datetime import datetime
 from time import time
 
 from playwright.sync_api import expect
 
 from gin.profile import daily
 from tests.browser.player import button, state, step
-from tests.browser.stored import prepare
+from tests.browser.stored import prepare, stored
+
+
+def test_the_day_is_that_of_the_browsers_time_zone(new_page):
+    page = new_page(timezone_id="America/Los_Angeles")
+    page.clock.set_system_time(datetime.fromisoformat("2027-01-05T17:00-08:00"))
+    page.goto("./?speed=instant")
+    page.locator("#today").click()
+    expect(page.locator("#table")).to_contain_text("Daily deal")
+    log = daily.Log(stored(page, "daily"))
+    assert log.days == ["2027-01-05"] and log["2027-01-05"].utc_offset == -480
 
 
 def test_a_finished_day_is_shown_and_its_practice_outlasts_a_reload(new_page, axe):

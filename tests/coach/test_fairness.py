@@ -1,6 +1,6 @@
 import pytest
 
-from gin.coach.fairness import Finding, audit, check_decks, check_fingerprint, daily_code
+from gin.coach.fairness import Finding, audit, check_decks, check_fingerprint
 from gin.coach.fingerprint import digest, fingerprint, shortened
 from gin.engine.errors import Malformed
 from gin.engine.match import Match
@@ -92,7 +92,3 @@ def test_the_first_dealer_is_checked_too():
     dealer = 1 - first_dealer("gin")
     played = Match.start(rules()).deal(dealer, deck_for("gin", 1, dealer))
     assert "the other player" in worded(check_decks("gin", played))
-
-
-def test_the_daily_deal_changes_at_midnight_utc():
-    assert [daily_code(86399), daily_code(86400)] == ["daily-1970-01-01", "daily-1970-01-02"]

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from gin.coach.fairness import daily_code
 from gin.profile import daily
 from gin.profile.daily import Day, Log
 from gin.web.features.daily.month import counts, month
@@ -13,6 +12,9 @@ from gin.web.features.stats.backup_model import aside_rows
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 WON, LOST = Day("a", "10:00", False, "W", (44, 0)), Day("b", "11:00", False, "L", (0, 41))
+
+
+pytestmark = pytest.mark.usefixtures("time_zone")
 
 
 def log_of(days):
@@ -26,13 +28,29 @@ def test_days_are_those_of_the_released_codes():
     for seconds in range(0, 5 * 10**9, 17 * 86400):
         day = datetime.fromtimestamp(seconds, UTC).date().isoformat()
         assert daily.midnight(day) == seconds
-        assert daily.code_of(daily.day_at(seconds + 86399)) == daily_code(seconds)
+        assert daily.code_of(daily.day_at(seconds + 86399)) == f"daily-{day}"
 
 
 def test_a_streak_counts_finished_days_and_waits_for_today():
     log = log_of({"2028-02-26": Day("c"), "2028-02-28": WON, "2028-02-29": LOST, "2028-03-01": WON})
-    assert [log.streak(f"2028-03-0{n}") for n in (1, 2, 3)] == [3, 3, 0]
-    assert counts(log, "2028-03-09") == (0, 3, 3, 2)
+    assert [log.streak(daily.midnight(f"2028-03-0{n}")) for n in (1, 2, 3)] == [3, 3, 0]
+    assert counts(log, daily.midnight("2028-03-09")) == (0, 3, 3, 2)
+
+
+@pytest.mark.parametrize("zone", range(-12, 15))
+def test_a_calendar_kept_by_utc_goes_on_in_any_time_zone(time_zone, zone):
+    time_zone(zone)
+    for hour in range(24):
+        dates = [f"2027-03-0{n}" for n in (1, 2, 3)]
+        log = log_of({day: WON._replace(began=f"{day}T{hour:02}:30:00Z") for day in dates})
+        last = daily.midnight(dates[-1]) + hour * 3600 + 1800
+        # For as long as it would have lasted by UTC, and then it ends.
+        assert {log.streak(last + later * 3600) for later in range(48 - hour)} == {3}
+        assert log.streak(last + 72 * 3600) == 0
+        now = last + 24 * 3600
+        began = datetime.fromtimestamp(now, UTC).isoformat()
+        log.note(daily.day_at(now), Day("c", began, score=(40, 0), utc_offset=zone * 60))
+        assert counts(log, now)[:3] == (len(log.days),) * 3
 
 
 def test_a_month_starts_on_its_weekday():
@@ -73,8 +91,8 @@ def test_a_backups_daily_never_displaces_one_that_can_be_finished():
 
 def test_version_1_opens_and_a_damaged_day_loses_no_other():
     text = (FIXTURES / "daily-1.json").read_text()
-    assert Log(text)["2026-12-25"][2:] == (True, "L-WW", (47, 12), (9, 52))
-    assert Log(text).streak("2026-12-26") == 2
+    assert Log(text)["2026-12-25"][2:] == (True, "L-WW", (47, 12), (9, 52), None)
+    assert Log(text).streak(daily.midnight("2026-12-26")) == 2
     assert aside_rows({"key": text}, 0) == {
         "key": "A calendar of daily deals that could not be read"
     }

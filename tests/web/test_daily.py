@@ -19,12 +19,12 @@ NEXT = daily.shifted(DAY, 1)
 
 
 @pytest.fixture(autouse=True)
-def clock(monkeypatch):
+def clock(monkeypatch, time_zone):
     now = {"day": DAY, "seconds": 43200}
 
     def time():
         now["seconds"] += 1
-        return daily.midnight(now["day"]) + now["seconds"] % 80000
+        return daily.midnight(now["day"]) + now["seconds"] % daily.DAY_SECONDS
 
     monkeypatch.setattr(days, "time", time)
     return now
@@ -197,6 +197,68 @@ def test_starting_todays_gives_up_yesterdays(open_page, clock):
     page.press("Start today’s")
     assert read_record(page.stored["daily-match"]).meta["daily"] == NEXT
     assert day_of(page).state == "playing" and page.app.progress.current.streak == 0
+
+
+@pytest.fixture
+def at(clock, time_zone):
+    """at(day, hour, zone) sets the device to that local time, `day` days after DAY."""
+
+    def set_clock(day, hour, zone):
+        time_zone(zone)
+        days_on, hour = divmod(hour - zone, 24)
+        clock.update(day=daily.shifted(DAY, day + days_on), seconds=hour * 3600)
+
+    return set_clock
+
+
+def finish_today(page):
+    run(page, "daily.play")
+    play_out(page)
+    page.do(page.app.stage.clear)
+
+
+@pytest.mark.parametrize(
+    ("tries", "streak"),
+    [
+        pytest.param([(0, 15, -8), (1, 17, -8)], 2, id="Los Angeles"),
+        pytest.param([(0, 14, 13), (1, 9, 13)], 2, id="Auckland"),
+        pytest.param([(0, 8, -8), (2, 21, 11), (3, 9, 11)], 3, id="a date lost in flight"),
+        pytest.param([(0, 22, -5), (2, 9, 0)], 2, id="a night flight to London"),
+        pytest.param([(0, 9, 13), (-1, 15, -10), (1, 9, -10)], 3, id="a date that comes twice"),
+        pytest.param([(0, 9, -8), (2, 9, -8)], 1, id="a day missed at home"),
+        pytest.param([(0, 9, 1), (2, 9, 2)], 1, id="a day missed as summer time begins"),
+        pytest.param([(0, 9, -8), (3, 9, 11)], 1, id="a day missed after a flight"),
+    ],
+)
+def test_the_day_is_the_players_own_and_travel_keeps_a_streak(
+    open_page, quick_master, at, tries, streak
+):
+    page = open_page()
+    for each in tries:
+        at(*each)
+        waiting = page.app.progress.current.streak
+        finish_today(page)
+    log = daily.Log(page.stored["daily"])
+    assert log.days == sorted(daily.shifted(DAY, day) for day, _, _ in tries)
+    assert (waiting, page.app.progress.current.streak) == (streak - 1, streak)
+
+
+def test_a_journey_west_gives_no_second_first_try_and_loses_no_try(open_page, quick_master, at):
+    page = open_page()
+    at(0, 9, 13)
+    finish_today(page)
+    at(1, 9, 13)
+    run(page, "daily.play")
+    step(page)
+    begun = page.stored["daily-match"]
+    page.do(page.app.stage.clear)
+    at(0, 17, -10)
+    run(page, "daily.play")
+    assert page.text("#daily-next") == "The next deal comes in about 7 hours."
+    page.press("Practise it again")
+    assert page.stored["daily-match"] == begun
+    play_out(page)
+    assert page.app.progress.current.streak == 2 and not day_of(page, NEXT).helped
 
 
 def test_a_backup_carries_the_calendar_and_a_try_under_way(open_page, quick_master, clock):

@@ -82,7 +82,8 @@ class DailyMatch(SavedMatch):
     def note(self, record: Record) -> None:
         """Puts a first try on the calendar."""
         if (day := daily.day_dealt(record.meta)) and not daily.is_practice(record.meta):
-            self.days.note(day, daily.try_of(record))
+            offset = None if self.days.log[day].id else daily.utc_offset(self.days.clock())
+            self.days.note(day, daily.try_of(record)._replace(utc_offset=offset))
 
     def remark(self, record: Record) -> str:
         if daily.is_practice(record.meta):
@@ -107,7 +108,7 @@ class DailyMatch(SavedMatch):
     def _note_seen(self, day: str) -> None:
         """A link, a typed code or a file has brought a day's cards to some other match."""
         if day:
-            so_far = self.days.log[day]
-            if so_far.state == "playing" or (so_far.state == "new" and day >= self.days.today):
+            so_far, earliest = self.days.log[day], daily.earliest_day(self.days.clock())
+            if so_far.state == "playing" or (so_far.state == "new" and day >= earliest):
                 seen = so_far._replace(began=so_far.began or self.days.now, helped=True)
                 self.days.note(day, seen)

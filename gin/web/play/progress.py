@@ -21,7 +21,7 @@ class Standing(NamedTuple):
     records: dict[str, Tally]  # for every level
     last: Entry | None
     suggestion: ladder.Suggestion | None
-    today: str  # YYYY-MM-DD, in UTC
+    today: str  # YYYY-MM-DD, in the device's time zone
     daily: Day  # today's first try
     streak: int
 
@@ -42,8 +42,9 @@ class Progress:
         offer = ladder.suggestion(summary)
         if offer and offer.level == self._preferences.current.level:
             offer = None  # it has been taken up
+        streak = log.streak(self._days.clock())
         return Standing(
-            bool(known), summary.records, summary.last, offer, today, log[today], log.streak(today)
+            bool(known), summary.records, summary.last, offer, today, log[today], streak
         )
 
     def remark(self, record: Record) -> str:

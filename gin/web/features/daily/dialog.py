@@ -56,7 +56,7 @@ class DailyDialog:
 
     async def share(self) -> None:
         browser, log, day = self._app.browser, self._days.log, self._day
-        line = model.share_line(day, log[day], log.streak(day), browser.address.page)
+        line = model.share_line(day, log[day], log.streak_on(day), browser.address.page)
         self._dom.set_text("daily-line", line)
         self._dom.show("daily-shared")
         if await browser.copy(line):
@@ -86,7 +86,7 @@ class DailyDialog:
         )
         dom.show("daily-again", free and done)
         dom.set_text("daily-next", model.next_deal(self._days.clock()) if done else "")
-        fill(dom.by_id("daily-counts"), **counts(log, today)._asdict())
+        fill(dom.by_id("daily-counts"), **counts(log, self._days.clock())._asdict())
         self._draw_month()
 
     def _draw_month(self) -> None:

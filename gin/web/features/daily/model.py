@@ -86,7 +86,8 @@ def at_table(day: Day, failed: bool) -> str:
 
 
 def next_deal(seconds: float) -> str:
-    hours = round((daily.DAY_SECONDS - seconds % daily.DAY_SECONDS) / 3600)
+    tomorrow = daily.midnight(daily.shifted(daily.day_at(seconds), 1))
+    hours = round((tomorrow - 60 * daily.utc_offset(tomorrow) - seconds) / 3600)
     if not hours:
         return tr("The next deal comes within the hour.")
     return trn(

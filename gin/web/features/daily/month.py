@@ -45,14 +45,12 @@ class Counts(NamedTuple):
     won: int
 
 
-def counts(log: Log, today: str) -> Counts:
+def counts(log: Log, now: float) -> Counts:
     results = {day: result for day in log.days if (result := log[day]).score}
-    best = run = 0
-    for day in results:
-        run = run + 1 if daily.shifted(day, -1) in results else 1
-        best = max(best, run)
+    ends = (day for day in results if daily.shifted(day, 1) not in results)
+    best = max(map(log.streak_on, ends), default=0)
     won = sum(result.state == "won" for result in results.values())
-    return Counts(log.streak(today), best, len(results), won)
+    return Counts(log.streak(now), best, len(results), won)
 
 
 def month(log: Log, today: str, back: int) -> Month:

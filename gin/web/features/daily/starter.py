@@ -16,11 +16,12 @@ class Starter:
         app, today = self._app, self._days.today
         left = app.daily.in_progress()
         day = daily.day_dealt(left.meta) if left and not daily.is_practice(left.meta) else ""
+        yesterday = daily.shifted(today, -1), self._days.log.yesterday(self._days.clock())
         if self._days.log[today].score or not self._table_is_free():
             self._dialog.open()
-        elif left and day == today:
+        elif left and (day == today or self._is_ahead(left)):
             self._seat(left)
-        elif left and day == daily.shifted(today, -1) and not self._days.log[day].score:
+        elif left and day in yesterday and not self._days.log[day].score:
             answer = await app.dialogs.answer("daily-late")
             if answer == "today":
                 self._deal()
@@ -33,7 +34,7 @@ class Starter:
         left = self._app.daily.in_progress()
         if not self._table_is_free():
             return
-        if left and daily.day_dealt(left.meta) == self._days.today:
+        if left and (daily.day_dealt(left.meta) == self._days.today or self._is_ahead(left)):
             self._seat(left)
         else:
             self._deal()
@@ -43,6 +44,10 @@ class Starter:
             self._app.saved.resume()
         else:
             self._app.stage.clear()
+
+    def _is_ahead(self, left: Record) -> bool:
+        """Whether this first try was begun on a later date than today's, before a journey west."""
+        return daily.day_dealt(left.meta) > self._days.today and not daily.is_practice(left.meta)
 
     def _table_is_free(self) -> bool:
         session = self._app.stage.session
