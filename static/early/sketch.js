@@ -55,7 +55,7 @@ function drawScores({ bar: { three_games, ...bar }, sheet }) {
   fill(find("#sheet"), { opponent: sheet.opponent, rules: sheet.rules });
   mark(find("#sheet"), "style", `--rows:${sheet.hands.length}`);
   put(find("#sheet-rows"), ...sheet.hands.map(row));
-  put(find("#sheet-score > :last-child"), ...row(sheet.score).children);
+  put(find("#sheet-score > :last-child"), ...row(sheet.foot[0]).children);
   put(find("#lanes"), ...sheet.lanes.map(lane));
   if (three_games) for (const box of ["#scoreboard", "#sheet"]) addClass(find(box), "three-games");
 }

@@ -26,6 +26,19 @@ class Finger:
         self.now += rests
         self._send("touchEnd", [])
 
+    def pinch(self, one, other):
+        """Two fingers land one after the other, follow their paths, and lift."""
+        pairs = [
+            [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(both)]
+            for both in zip(one, other, strict=True)
+        ]
+        self.now += 1
+        self._send("touchStart", pairs[0][:1])
+        for step, points in enumerate(pairs):
+            self.now += 0.02
+            self._send("touchMove" if step else "touchStart", points)
+        self._send("touchEnd", [])
+
     def _send(self, kind, points):
         event = {"type": kind, "touchPoints": points, "timestamp": self.now}
         self.session.send("Input.dispatchTouchEvent", event)
@@ -107,3 +120,19 @@ def test_next_hand_stands_clear_of_pass_so_that_a_quick_pass_is_never_taken_for_
     button(page, "Next hand").click()
     gaps = [abs(one - other) for one, other in zip(before, places("Pass"), strict=True)]
     assert min(gaps) > PIXELS, gaps
+
+
+def test_a_second_finger_cancels_the_gesture_and_the_page_zooms(new_page):
+    page = new_page(viewport=viewport("tablet"), has_touch=True, is_mobile=True)
+    open_at(page, "take")
+    finger, pile = Finger(page), centre(page.locator("#pile-cards"))
+    finger.touch(there := centre(card(page, "KS")))
+    finger.pinch([there], [(there[0] + 8, there[1] + 30)])
+    assert moves(page) == ["take"]
+
+    (x, y), below = centre(card(page, "9D")), centre(card(page, "QS"))
+    towards_the_pile = [(x + (pile[0] - x) * n / 8, y + (pile[1] - y) * n / 8) for n in range(9)]
+    finger.pinch(towards_the_pile, [(below[0], below[1] + 5 * n) for n in range(9)])
+    page.wait_for_function("visualViewport.scale > 1.1")
+    assert moves(page) == ["take"]
+    expect(page.locator("#hand .face[style*=translate]")).to_have_count(0)

@@ -41,6 +41,49 @@ def test_a_knock_is_scored_saved_and_told_to_an_embedding_page(open_page):
     assert len(page.saved.match.hands) == 2 and len(page.cards.split()) == 10
 
 
+@pytest.mark.parametrize("framed", [False, True])
+def test_a_result_that_an_embedding_page_has_been_told_stands(open_page, framed):
+    saved = position("take", second=LAYS_OFF, meta={"help": ["hint"]})
+    page = open_page(saved, prepare=lambda browser: setattr(browser.address, "framed", framed))
+    assert page.shows("#take-back")
+    page.press("Knock")
+    assert page.shows("#take-back-end") != framed
+    page.do(lambda: page.app.actions.run("take-back"))
+    assert page.phase == ("hand-over" if framed else "discard")
+
+
+@pytest.mark.parametrize(
+    ("moves", "shown", "heard"),
+    [
+        (
+            ["take"],
+            "the A♣ returns to the pile.",
+            "pile. Your turn: take the ace of clubs, or pass.",
+        ),
+        (
+            ["take", "knock TS"],
+            "your knock with the 10♠.",
+            "ten of spades. Choose a card to discard, or knock.",
+        ),
+    ],
+)
+def test_a_take_back_names_the_card_and_whose_turn_it_is(open_page, moves, shown, heard):
+    page = open_page(position(*moves, meta={"help": ["hint"]}))
+    page.do(lambda: page.app.actions.run("take-back"))
+    assert page.text("#last-turn") == f"Taken back: {shown}"
+    assert page.heard.endswith(heard)
+
+
+def test_a_hollywood_game_that_closes_is_shown_and_announced(open_page):
+    page = open_page(position("take", house={"hollywood": True, "target": 50}))
+    page.press("Knock")
+    said = "You win game 1, 284 to 0 with bonuses."
+    assert said in page.text("#verdict") and said in page.heard
+    page.press("Next hand")
+    assert page.text("#my-side b") == "64✓ · 0 · 0"
+    assert page.texts("#sheet-score tr:last-child > *") == ["Game won", "✓", "", "", "", "", ""]
+
+
 def test_discarding_a_gin_card_asks_first(open_page):
     page = open_page(position("take", **GIN))
     page.tap("2D")
@@ -228,5 +271,6 @@ def test_drawing_only_the_differences_leaves_nothing_behind(open_page, seed):
         if page.app.table.view and not page.app.dialogs.any_open:
             mine = page.saved.match.hand.held[0]
             assert sorted(page.cards.split()) == sorted(NAMES[card] for card in each(mine))
-            if step % 25 == 0:
+            # Only the page that saw a move taken back says so.
+            if step % 25 < 3 and not page.app.table.selection.undone:
                 assert drawn(page) == drawn(open_page(stored=dict(page.stored)))

@@ -110,7 +110,7 @@ def test_a_showdown_lays_out_both_hands_with_the_layoffs_on_their_meld():
     model = table("take", "knock TS", second=LAYS_OFF)
     shown = model.showdown
     assert (model.phase, model.enabled["next-hand"], usable(model)) == ("hand-over", True, [])
-    assert shown[2:6] == ("You knocked", "13 points to you", "14 − 1 = 13", True)
+    assert shown[2:7] == ("You knocked", "13 points to you", "14 − 1 = 13", "", True)
     assert shown.theirs.note == "laid off 7♥ 8♥, deadwood 14"
     run, deadwood = shown.mine.fans[1], shown.theirs.fans[-1]
     assert (named(run.cards), named(each(run.laid_off))) == ("4H 5H 6H 7H 8H", "7H 8H")

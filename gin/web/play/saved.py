@@ -8,6 +8,7 @@ from gin.profile import meta as metas
 from gin.web.play.bot import BotSession
 from gin.web.play.master import Master
 from gin.web.play.progress import Progress
+from gin.web.play.session import Offer
 from gin.web.play.stage import Stage
 from gin.web.shell.shell import Shell
 from gin.web.shell.storage.saves import Saves
@@ -18,6 +19,12 @@ class SavedSession(BotSession):
         super().__init__(record, shell, master)
         self._saved = saved
         self.remark = saved.remark(record)
+
+    @property
+    def offers(self) -> frozenset[Offer]:
+        """A result stands once it has been told to an embedding page, which may add it up."""
+        told = self._shell.browser.address.framed and self.match.hand.finished
+        return super().offers - {"take-back"} if told else super().offers
 
     @property
     def may_reload(self) -> bool:

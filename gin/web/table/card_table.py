@@ -63,6 +63,14 @@ class CardTable:
         self.selection = self.selection._replace(card=card, refusal=refusal)
         self._draw()
 
+    def tell_undone(self, event: Event) -> None:
+        """Shows and announces the move that was just taken back, and whose turn it is."""
+        if (session := self.stage.session) and (view := session.view):
+            self.selection = self.selection._replace(undone=words.undone(event))
+            self._draw()
+            turn = words.prompt(view, session.opponent, spoken)
+            self.shell.notices.announce(f"{words.undone(event, spoken)} {turn}")
+
     def set_order(self, order: OwnOrder) -> None:
         self.selection = self.selection._replace(order=order)
         if self.stage.session:
@@ -158,7 +166,8 @@ class CardTable:
             motion.travel(lambda: trips.moves(motion.box_of, places, view.seat, events))
         elif not view.moves:
             motion.enter(lambda: trips.deal(motion.box_of, order))
-        if not session.watching:  # whoever leads the way does the talking
+        undone = before and same_hand and len(before.hand.moves) > len(view.moves)
+        if not session.watching and not undone:  # whoever leads the way does the talking
             heard = (
                 [] if same_hand else speech.opening(session.match, view, order, session.opponent)
             )

@@ -6,13 +6,14 @@ from gin.engine.errors import IllegalMove
 from gin.engine.melds import least_deadwood, melded
 from gin.engine.moves import Move, parse_move
 from gin.engine.showdown import Shown
-from gin.engine.view import HandView
+from gin.engine.view import Event, HandView
 from gin.profile import meta as metas
 from gin.profile.settings import CHOICES
 from gin.text import phrase, tr
 from gin.text.cards import spoken
 from gin.text.errors import sentence
 from gin.web.browser.protocols import Element
+from gin.web.play.session import Session
 from gin.web.shell.dom import fill, find
 from gin.web.table.arrange import OwnOrder
 from gin.web.table.card_table import CardTable
@@ -31,6 +32,13 @@ _ARRANGED = {
 def _parting(view: HandView, card: Card) -> Move:
     """With the fiftieth card in hand, the only way to throw a card is to knock."""
     return Move("knock" if view.table.must_knock else "discard", card)
+
+
+def _move_to_undo(session: Session) -> Event | None:
+    index = last_move(session.match, session.seat)
+    if index is None or "take-back" not in session.offers:
+        return None
+    return HandView.of(session.match.hand, session.seat).events()[index]
 
 
 class Controls:
@@ -161,18 +169,17 @@ class Controls:
 
     async def _take_back(self, _: Element) -> None:
         session, dialogs = self._stage.session, self._shell.dialogs
-        if not session or "take-back" not in session.offers:
-            return
-        if last_move(session.match, session.seat) is None:
+        if not session or not _move_to_undo(session):
             return
         if "result" in session.offers and not metas.help_used(session.meta):
             text = tr("This match will then be marked “with help” in your statistics.")
-            agreed = await dialogs.ask(tr("Take back your move?"), text, tr("Take it back"))
-            if not agreed or session is not self._stage.session or session.match.over:
-                return  # it may have moved on during the question
-        dialogs.close("drawer")
-        self._shell.notices.announce(tr("Your move is taken back."))
-        session.take_back()
+            if not await dialogs.ask(tr("Take back your move?"), text, tr("Take it back")):
+                return
+        # The opponent may have moved during the question.
+        if session is self._stage.session and (event := _move_to_undo(session)):
+            dialogs.close("drawer")
+            session.take_back()
+            self._table.tell_undone(event)
 
     def _arrange(self, _: Element) -> None:
         if self._table.view:

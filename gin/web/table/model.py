@@ -54,7 +54,7 @@ def present(
     face = character(session.meta, settings)
     showdown = final = None
     if not play and match.hands and match.hand.finished:
-        showdown = result_model.showdown(match.hand, seat, opponent, face)
+        showdown = result_model.showdown(match, seat, opponent, face)
     if not play and match.over:
         final = result_model.final(match, seat, opponent, face, session.remark)
     scored, offers = before or match, session.offers
@@ -99,9 +99,10 @@ def present(
 
 
 def bar(match: Match, seat: Seat, opponent: str) -> Bar:
+    rules, games = match.rules, match.standing.games
+    tick = "✓" if rules.hollywood else ""  # marks a game that is won while the others go on
     mine, theirs = (
-        " · ".join(str(game.scores[owner]) for game in match.standing.games)
+        " · ".join(f"{game.scores[owner]}{tick * (game.winner == owner)}" for game in games)
         for owner in (seat, 1 - seat)
     )
-    rules = match.rules
     return Bar(mine, theirs, opponent, rules.target, words.terms(match), rules.hollywood)

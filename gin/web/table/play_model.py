@@ -33,6 +33,7 @@ class Selection(NamedTuple):
     card: Card = UNKNOWN
     refusal: str = ""  # why the last thing that they tried was not allowed
     order: OwnOrder = OwnOrder()
+    undone: str = ""  # says which move was just taken back
 
 
 class Held(NamedTuple):
@@ -116,7 +117,7 @@ def play(session: Session, view: HandView, selection: Selection, settings: Setti
         texts={
             "stock-count": str(table.stock),
             "pile-top": ": " + (spoken(table.pile[-1]) if table.pile else tr("empty")),
-            "last-turn": words.last_turn(view, session.opponent),
+            "last-turn": selection.undone or words.last_turn(view, session.opponent),
             "prompt": selection.refusal or session.busy or prompt,
             "deadwood": str(least_deadwood(view.cards ^ 1 << card if leaves else view.cards)),
             "deadwood-label": tr("Leaves") if leaves else tr("Deadwood"),

@@ -4,7 +4,7 @@ from gin.engine.cards import Card
 from gin.web.browser.protocols import Event
 from gin.web.table.card_table import CardTable
 from gin.web.table.controls import Controls
-from gin.web.table.gestures import Area, Touch
+from gin.web.table.gestures import Area, Press, Touch
 from gin.web.table.hand import card_of
 from gin.web.table.layout import index_at
 
@@ -18,7 +18,7 @@ class Pointer:
         self._table, self._controls, self._gestures = table, controls, table.gestures
         self._handled = False  # the browser's own click for this press is still to come
         listen, box = table.shell.browser.listen, table.hand.box
-        listen(table.root, "pointerdown", self._down)
+        listen(table.dom.document, "pointerdown", self._down)  # a second finger may land anywhere
         listen(box, "pointermove", self._move)
         listen(box, "click", self._click)
         listen(box, "contextmenu", lambda event: event.preventDefault())
@@ -26,13 +26,27 @@ class Pointer:
             listen(box, kind, self._up)
 
     def _down(self, event: Event) -> None:
-        self._handled = False
-        if not (button := event.target.closest("#hand [data-card]")):
-            self._gestures.cancel()
-        elif event.isPrimary and event.button == 0:
+        button = event.target.closest("#hand [data-card]")
+        self._handled = bool(button)
+        pinch = not event.isPrimary
+        if pinch or not (button and self._table.root.contains(button)):
+            self._cancel()
+        elif event.button == 0:
             self._gestures.down(card_of(button), _touch(event))
             # The tap then belongs to this card, even if the finger slides onto its neighbour.
             button.setPointerCapture(event.pointerId)
+
+    def _cancel(self) -> None:
+        press = self._gestures.press
+        self._gestures.cancel()
+        self._put_down(press)
+
+    def _put_down(self, press: Press | None) -> None:
+        """Returns a card that was being dragged to the hand, if it is still held."""
+        if press and press.dragging:
+            self._aim(False)
+            if press.card in self._table.hand.buttons:
+                self._table.rearrange(dropped=press.card)
 
     def _move(self, event: Event) -> None:
         if not self._gestures.press or not event.isPrimary:
@@ -58,19 +72,15 @@ class Pointer:
         press, touch = self._gestures.press, _touch(event)
         if not press or not event.isPrimary:
             return
-        self._handled = True
         if event.type == "pointercancel" or press.card not in self._table.hand.buttons:
-            self._gestures.cancel()
-        else:
-            meaning = self._gestures.up(touch, self._pile() if press.dragging else None)
-            if meaning == "place":
-                self._place(press.card, touch)
-            elif meaning != "nothing":
-                self._controls.tap(press.card, meaning == "discard")
-        if press.dragging:
-            self._aim(False)
-            if press.card in self._table.hand.buttons:
-                self._table.rearrange(dropped=press.card)
+            self._cancel()
+            return
+        meaning = self._gestures.up(touch, self._pile() if press.dragging else None)
+        if meaning == "place":
+            self._place(press.card, touch)
+        elif meaning != "nothing":
+            self._controls.tap(press.card, meaning == "discard")
+        self._put_down(press)
 
     def _place(self, card: Card, touch: Touch) -> None:
         hand = self._table.hand

@@ -54,6 +54,7 @@ class Showdown(NamedTuple):
     verdict: str
     award: str
     sum: str
+    games: str  # says which of Hollywood's games the hand has ended
     won: bool
     reaction: Reaction
 
@@ -90,14 +91,15 @@ def _meld(meld: Cards, laid: Cards) -> Fan:
     return Fan(in_order(meld | laid), laid, heard)
 
 
-def showdown(hand: Hand, seat: Seat, opponent: str, character: str) -> Showdown:
-    result = hand.result
+def showdown(match: Match, seat: Seat, opponent: str, character: str) -> Showdown:
+    hand, result = match.hand, match.hand.result
     return Showdown(
         _laid(hand, seat, tr("You")),
         _laid(hand, 1 - seat, opponent) if result.shown else None,
         verdicts.verdict(result, seat, opponent),
         verdicts.award(result, seat, opponent),
         verdicts.arithmetic(result, hand.table),
+        verdicts.games_just_closed(match, verdicts.names_for(seat, opponent)),
         result.winner == seat,
         reaction(character, result, seat),
     )

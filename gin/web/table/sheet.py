@@ -23,7 +23,8 @@ class SheetDrawing:
     def draw(self, model: Sheet) -> None:
         dom, self._rows = self._dom, len(model.hands)
         dom.by_id("sheet-rows").replaceChildren(*(score_row(dom, *row) for row in model.hands))
-        dom.by_id("sheet-score").lastElementChild.replaceWith(score_row(dom, *model.score))
+        sign, foot = dom.by_id("sheet-later").parentElement, dom.by_id("sheet-score")
+        foot.replaceChildren(sign, *(score_row(dom, *row) for row in model.foot))
         fill(self.box, rules=model.rules, opponent=model.opponent)
         dom.set_text("race-title", model.race)
         dom.by_id("lanes").replaceChildren(*map(self._lane, model.lanes))

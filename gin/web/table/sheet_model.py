@@ -10,6 +10,7 @@ from gin.engine.scoring import Standing, standings
 from gin.engine.showdown import Result
 from gin.text import phrase, tr, trn
 from gin.text.names import rules_name
+from gin.web.table import verdicts
 
 _OUTCOMES = {
     "knock": phrase("{number}. Knock"),
@@ -39,7 +40,7 @@ class Sheet(NamedTuple):
     opponent: str
     three_games: bool
     hands: list[Row]
-    score: Row  # the sum of each column
+    foot: list[Row]  # the sum of each column, and who has won any game that is closed
     race: str
     lanes: tuple[Lane, Lane]  # the player's first
 
@@ -66,9 +67,11 @@ def _sheet(
         cells = [str(result.points) if column in counted else "" for column in columns]
         hands.append(Row(tr(_OUTCOMES[result.outcome], number=number), cells))
     score = Row(tr("Score"), [str(now.games[n].scores[owner]) for n, owner in columns])
+    won = verdicts.games_won([(now.games[n], owner) for n, owner in columns])
+    foot = [score, *(Row(*row) for row in won)]
     race = tr("Race to {target}", target=rules.target)
     lanes = _lane(rules, now, seat, tr("You")), _lane(rules, now, Seat(1 - seat), opponent)
-    return Sheet(rules_name(rules), opponent, rules.hollywood, hands, score, race, lanes)
+    return Sheet(rules_name(rules), opponent, rules.hollywood, hands, foot, race, lanes)
 
 
 def _lane(rules: Rules, now: Standing, seat: Seat, name: str) -> Lane:

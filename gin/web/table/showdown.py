@@ -19,7 +19,7 @@ def draw_showdown(dom: Dom, faces: Faces, model: Showdown) -> None:
     faces.portray(dom.by_id("reaction"), model.reaction.portrait)
     fill(dom.by_id("reaction"), saying=model.reaction.saying)
     verdict = fill(dom.by_id("verdict"), verdict=model.verdict, award=model.award, sum=model.sum)
-    verdict.classList.toggle("won", model.won)
+    fill(verdict, games=model.games).classList.toggle("won", model.won)
 
 
 def draw_final(dom: Dom, faces: Faces, model: Final, opponent: str) -> None:

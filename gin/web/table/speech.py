@@ -8,7 +8,6 @@ from gin.engine.hand import Hand
 from gin.engine.integers import Seat
 from gin.engine.match import Match
 from gin.engine.melds import is_set, least_deadwood
-from gin.engine.seats import SEATS
 from gin.engine.showdown import Result
 from gin.engine.table import DEAD_STOCK, Table
 from gin.engine.view import Event, HandView
@@ -95,13 +94,13 @@ def result(match: Match, seat: Seat, opponent: str) -> list[str]:
     if match.hands and match.hand.finished:
         verdict = verdicts.verdict(match.hand.result, seat, opponent)
         award = verdicts.award(match.hand.result, seat, opponent)
-    names = ["" if owner == seat else opponent for owner in SEATS]
+    names = verdicts.names_for(seat, opponent)
     outcome = _outcome(match, seat, opponent) if match.over else []
     return worded(match, Wording(names, verdict, award, score(match, seat, opponent), outcome))
 
 
 def worded(match: Match, wording: Wording) -> list[str]:
-    heard = _showdown(match.hand, wording) + _games_scored(match) if wording.verdict else []
+    heard = _showdown(match.hand, wording) + _games(match, wording) if wording.verdict else []
     heard += wording.score
     return heard + (_bonuses(match, wording.names) + wording.outcome if match.over else [])
 
@@ -141,12 +140,14 @@ def _meld(cards: Cards) -> str:
     return tr("a run from the {low} to the {high}", low=spoken(low), high=spoken(high))
 
 
-def _games_scored(match: Match) -> list[str]:
+def _games(match: Match, wording: Wording) -> list[str]:
     winner = match.hand.result.winner
     if not match.rules.hollywood or winner is None:
         return []
     games = match.standing_before(len(match.hands) - 1).counts_in(winner)
-    return [tr("They count in game {number}.", number=index + 1) for index in games]
+    heard = [tr("They count in game {number}.", number=index + 1) for index in games]
+    closed = verdicts.games_just_closed(match, wording.names)
+    return [*heard, closed] if closed else heard
 
 
 def score(match: Match, seat: Seat, opponent: str) -> list[str]:

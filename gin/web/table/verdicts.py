@@ -1,7 +1,11 @@
 """What the table says at the end of a hand, and of the match."""
 
+from collections.abc import Sequence
+
 from gin.engine.integers import Seat
 from gin.engine.match import Match
+from gin.engine.scoring import Game, Standing
+from gin.engine.seats import SEATS
 from gin.engine.showdown import Result
 from gin.engine.table import DEAD_STOCK, MAX_DISCARDS, Table
 from gin.text import phrase, tr, trn
@@ -20,6 +24,16 @@ _SUMS = {
     "gin": phrase("{high} deadwood + {bonus} gin bonus"),
     "big-gin": phrase("{high} deadwood + {bonus} big gin bonus"),
 }
+
+_GAME_WON = (
+    phrase("You win game {number}, {high} to {low} with bonuses."),
+    phrase("{name} wins game {number}, {high} to {low} with bonuses."),
+)
+
+
+def names_for(seat: Seat, opponent: str) -> list[str]:
+    """By seat, with "" for the player, who is called "you"."""
+    return ["" if owner == seat else opponent for owner in SEATS]
 
 
 def verdict(result: Result, seat: Seat, opponent: str) -> str:
@@ -60,6 +74,20 @@ def arithmetic(result: Result, table: Table) -> str:
     return text
 
 
+def games_closed(before: Standing, after: Standing, names: Sequence[str]) -> str:
+    """Says which of Hollywood's games a hand has ended. `names` is by seat, with "" for "you"."""
+    said = []
+    for number, (was, game) in enumerate(zip(before.games, after.games, strict=True), 1):
+        if after.games[1:] and was.winner is None and (winner := game.winner) is not None:
+            name, high, low = names[winner], game.totals[winner], game.totals[1 - winner]
+            said.append(tr(_GAME_WON[bool(name)], name=name, number=number, high=high, low=low))
+    return " ".join(said)
+
+
+def games_just_closed(match: Match, names: Sequence[str]) -> str:
+    return games_closed(match.standing_before(len(match.hands) - 1), match.standing, names)
+
+
 def match_verdict(match: Match, seat: Seat, opponent: str) -> str:
     if match.winner is None:
         return tr("The match is void")
@@ -95,8 +123,15 @@ def final_sum(match: Match, seat: Seat) -> list[tuple[str, list[str]]]:
                 sum(b.points for b in game.bonuses if b.kind in kinds and b.seat == owner)
                 for game, owner in columns
             ]
-            rows.append((name, [f"+{n}" if n else "" for n in points]))
+            sign = "" if match.rules.hollywood else "+"  # six columns have no room for it
+            rows.append((name, [f"{sign}{n}" if n else "" for n in points]))
     return rows
+
+
+def games_won(columns: Sequence[tuple[Game, Seat]]) -> list[tuple[str, list[str]]]:
+    """A row that ticks the winner of each closed game, once one of Hollywood's has closed."""
+    ticks = ["✓" if game.winner == owner else "" for game, owner in columns]
+    return [(tr("Game won"), ticks)] if len(ticks) > 2 and any(ticks) else []
 
 
 def match_note(match: Match, seat: Seat, opponent: str) -> str:

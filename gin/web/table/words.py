@@ -35,6 +35,20 @@ _DEEDS: dict[tuple[str, ...], tuple[str, str]] = {
     ),
 }
 
+_UNDONE = {
+    "pass": phrase("Taken back: your pass of the {card}."),
+    "take": phrase("Taken back: the {card} returns to the pile."),
+    "draw": phrase("Taken back: the {card} returns to the stock."),
+    "discard": phrase("Taken back: the {card} returns to your hand."),
+    "knock": phrase("Taken back: your knock with the {card}."),
+    "big-gin": phrase("Taken back: your big gin."),
+}
+
+
+def undone(event: Event, name: Namer = label) -> str:
+    """Says that the player has taken this move back."""
+    return tr(_UNDONE[event.kind], card="" if event.card == UNKNOWN else name(event.card))
+
 
 def deed(events: list[Event], mine: bool, opponent: str, name: Namer = label) -> str:
     """One move, or the two moves of a turn."""

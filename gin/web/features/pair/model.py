@@ -73,19 +73,20 @@ def named(model: TableModel, match: Match, seat: Seat, names: Names, remark: str
         bar=bar(match, left, names[1]),
         my_turn=None if match.hand.finished else seat == left,
         sheet=sheet._replace(lanes=(sheet.lanes[0]._replace(name=names[0]), sheet.lanes[1])),
-        showdown=model.showdown and _showdown(model.showdown, match.hand, seat, names),
+        showdown=model.showdown and _showdown(model.showdown, match, seat, names),
         final=model.final and _final(match, names, remark),
         texts=model.texts | {"table-title": title},
         shown=model.shown | {"flourish": bool(model.final), "review-so-far": False},
     )
 
 
-def _showdown(told: Showdown, hand: Hand, seat: Seat, names: Names) -> Showdown:
-    result = hand.result
+def _showdown(told: Showdown, match: Match, seat: Seat, names: Names) -> Showdown:
+    result = match.hand.result
     # Both look at a result, and the cards of a cancelled hand were never laid down.
     mine = told.mine._replace(name=names[seat]) if told.mine and result.shown else None
     verdict, award = _verdict_and_award(result, names)
-    return told._replace(mine=mine, verdict=verdict, award=award, won=result.winner is not None)
+    games, won = verdicts.games_just_closed(match, names), result.winner is not None
+    return told._replace(mine=mine, verdict=verdict, award=award, games=games, won=won)
 
 
 def _verdict_and_award(result: Result, names: Names) -> tuple[str, str]:
