@@ -3,7 +3,8 @@
 // Hosts' policies name its hash (docs/hosting.md), so whatever may change belongs in boot.js.
 (() => {
   var styles = [
-    "(height: 1dvh)", // Chrome 108
+    "(animation-composition: add)", // Chrome 112, the oldest that Pyodide is tested on
+    "(height: 1dvh)",
     "(width: 1cqw)",
     "selector(:has(a))", // Firefox 121
   ];

@@ -173,11 +173,12 @@ def test_a_page_whose_scripts_never_run_says_so(faulty, visitor, policy, faults)
     [
         "delete window.DecompressionStream",
         "delete window.CSS",
+        "CSS.supports = style => !style.includes('animation-composition')",
         "CSS.supports = style => !style.includes('dvh')",
         "CSS.supports = style => !style.includes('cqw')",
         "CSS.supports = style => !style.includes(':has')",
     ],
-    ids=["Safari 16.3", "ancient", "Chrome 107", "Chrome 104", "Firefox 120"],
+    ids=["Safari 16.3", "ancient", "Chrome 111", "Chrome 107", "Chrome 104", "Firefox 120"],
 )
 def test_an_old_browser_gets_one_sentence_and_the_guide_and_no_runtime(page, axe, lack):
     asked = requests_of(page)
