@@ -82,8 +82,10 @@ def new_page(browser, server, problems):
                 problems.append(f"request to another origin: {request.url}")
 
         def check_message(message):
-            if message.type == "error":
-                problems.append(f"console: {message.text} ({message.location.get('url')})")
+            url = message.location.get("url", "")
+            # Full Chromium asks for this icon by itself when a tab shows a file such as a .txt.
+            if message.type == "error" and urlsplit(url).path != "/favicon.ico":
+                problems.append(f"console: {message.text} ({url})")
 
         context = browser.new_context(**options)
         contexts.append(context)
