@@ -55,7 +55,7 @@ def test_a_whole_match_offline_from_a_sub_path_of_a_host_with_few_mime_types(
     page = new_page(base_url=f"{server.url}card games/gin/", service_workers="allow")
     page.goto("")
     wait_for(page, "menu")
-    stored_for_offline(page)
+    expect(page.get_by_text("Ready to play offline.")).to_be_visible()
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getAppManifest")["errors"] == []
     obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -67,6 +67,13 @@ def test_a_whole_match_offline_from_a_sub_path_of_a_host_with_few_mime_types(
     play_until(page, "match-over", choose=losing_move)
     assert page.evaluate("[...document.images].every(i => !i.src || !i.complete || i.naturalWidth)")
     problems[:] = [problem for problem in problems if "fetching the script" not in problem]
+
+
+def test_a_page_with_no_offline_copy_does_not_say_that_it_has_one(page):
+    page.goto("")
+    wait_for(page, "menu")
+    expect(page.locator("#offline-ready")).to_have_count(1)
+    expect(page.locator("#offline-ready")).to_be_hidden()
 
 
 def test_the_documented_policy_allows_all_but_a_broker_that_it_does_not_name(new_page, problems):

@@ -96,6 +96,8 @@ class Updates:
             worker.postMessage(window.ginSite.release)
 
     def _hear(self, event: Any) -> None:
+        """The worker answers a greeting only once it holds every file of its release."""
         if self._is_ours(event.source):
+            document.documentElement.dataset.offlineReady = ""
             self._outdated = event.data != window.ginSite.release
             self.apply_if_idle()
