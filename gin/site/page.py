@@ -95,6 +95,7 @@ def _head(assets: Files, site: Mapping[str, object], config: Mapping[str, object
     return "\n".join(
         [
             f'<link rel="preload" as="font" crossorigin href="{app}static/typeface.woff2">',
+            f'<link rel="preload" as="font" crossorigin href="{app}static/zero.woff2">',
             f'<script type="module" fetchpriority="high" src="{app}static/boot.js"></script>',
             f'<script type="application/json" id="site-facts">{facts}</script>',
             f"<script>{assets['static/gate.js'].decode().strip()}</script>",

@@ -68,10 +68,14 @@ def guarded(script: Path) -> bytes:
 
 
 def typeface() -> Files:
-    """Its upright Latin letters, in every weight. static/typeface.css names the file."""
-    folder = node.modules() / "@fontsource-variable/atkinson-hyperlegible-next/files"
-    font = folder / "atkinson-hyperlegible-next-latin-wght-normal.woff2"
-    return {"static/typeface.woff2": font.read_bytes()}
+    """Upright Latin letters in every weight, and a zero with no slash. See static/typeface.css."""
+
+    def font(name: str) -> bytes:
+        folder = node.modules() / "@fontsource-variable" / name / "files"
+        return (folder / f"{name}-latin-wght-normal.woff2").read_bytes()
+
+    zero = node.transform("zero.cjs", {"font.woff2": font("figtree")})["zero.woff2"]
+    return {"static/typeface.woff2": font("atkinson-hyperlegible-next"), "static/zero.woff2": zero}
 
 
 def cards() -> Files:

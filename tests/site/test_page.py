@@ -24,9 +24,10 @@ def test_inlined_styles_still_find_their_files():
 
 
 def test_the_typeface_comes_from_the_site_with_its_licence(site):
-    (path,) = set(re.findall(r"[\w/]+\.woff2", site["index.html"].decode()))
-    assert site[path].startswith(b"wOF2")
-    assert b"SIL OPEN FONT LICENSE" in site["licences.txt"]
+    letters, zero = sorted(set(re.findall(r"[\w/]+\.woff2", site["index.html"].decode())))
+    assert site[letters][:4] == site[zero][:4] == b"wOF2"
+    assert len(site[zero]) < 3000
+    assert site["licences.txt"].count(b"SIL OPEN FONT LICENSE") == 2
 
 
 def inline_script(site):
@@ -41,7 +42,7 @@ def test_the_documented_policy_names_the_one_inline_script(site):
 
 def test_the_page_itself_loads_only_two_small_scripts_that_old_browsers_can_read(site):
     html, gate = site["index.html"].decode(), inline_script(site)
-    assert re.findall(r'<link[^>]*preload" as="(\w+)', html) == ["font"]
+    assert re.findall(r'<link[^>]*preload" as="(\w+)', html) == ["font", "font"]
     assert "modulepreload" not in re.findall(r'<link rel="(\w+)', html)
     (boot,) = (site[path].decode() for path in re.findall(r'<script[^>]* src="(.*?)"', html))
     assert len(gate + boot) < 13_000
