@@ -55,7 +55,7 @@ class App(Shell):
         """Whether a reload would bring the player back to the same place, and lose nothing."""
         session = self.stage.session
         at_rest = session is None or session.may_reload
-        at_risk = self.saves.only_in_memory or self.daily.saves.only_in_memory
+        at_risk = self.store.unsaved or self.saves.only_in_memory or self.daily.saves.only_in_memory
         return at_rest and not self.dialogs.any_open and not at_risk
 
     def set_leaving(self, leaving: bool) -> None:

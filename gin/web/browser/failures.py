@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from gin.engine.errors import GinError, Phrase
+from gin.store.backends import Unavailable as Unavailable
 
 Why = Literal["network", "stalled", "missing", "pictures"]
 
@@ -13,15 +13,3 @@ class LoadError(Exception):
     def __init__(self, why: Why) -> None:
         super().__init__(why)
         self.why = why
-
-
-class Unavailable(GinError):
-    """The browser's storage is denied or full."""
-
-    def __init__(self, full: bool) -> None:
-        if full:
-            words = Phrase("this browser's storage is full")
-        else:
-            words = Phrase("this browser's storage is turned off or not working")
-        super().__init__(words.template)
-        self.full = full

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
+from gin.store.store import Store
 from gin.web.browser.failures import LoadError
 from gin.web.shell import language
 from gin.web.shell.actions import Actions
@@ -16,6 +17,7 @@ from gin.web.shell.notices import Notices
 from gin.web.shell.preferences import Preferences
 from gin.web.shell.sound import Sound
 from gin.web.shell.storage.aside import Aside
+from gin.web.shell.storage.warnings import StorageWarnings
 from gin.web.shell.tasks import Tasks
 
 if TYPE_CHECKING:
@@ -33,6 +35,10 @@ class Shell:
         self.bundles = Bundles(browser.site)
         self.actions = Actions(browser, self.tasks, self.screen)
         self.dialogs = Dialogs(browser, self.dom, self.notices)
+        self.store = Store(
+            browser.local, lambda name: cast(Any, browser.database), self.tasks.spawn
+        )
+        self.store.listener = StorageWarnings(self)
         self.aside = Aside(browser.local)
         self.preferences = Preferences(browser, self.notices, self.aside, self.options.speed)
         self.sound = Sound(browser, self.preferences)
