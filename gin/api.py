@@ -5,15 +5,14 @@ from typing import Any
 from gin import bots
 from gin.engine import melds
 from gin.engine.cards import NAMES, Cards, each, names, parse_cards
-from gin.engine.errors import IllegalMove, Malformed, quote
+from gin.engine.errors import Malformed, quote
 from gin.engine.fields import cards_text
 from gin.engine.match import Match
 from gin.engine.moves import parse_move
 from gin.engine.record import read_record, record_from_json
 from gin.engine.seats import Seat
 from gin.engine.summary import summary
-from gin.engine.view import View
-from gin.engine.view_json import view_from_json, view_to_json
+from gin.engine.view_json import view_from_json, view_to_json, view_to_move
 
 Json = dict[str, Any]
 
@@ -71,21 +70,15 @@ def bot_move(view: Json, level: str = "master") -> str:
     """The move that a built-in bot makes."""
     if level not in bots.LEVELS:
         raise Malformed(f"unknown level {quote(level)}; the levels are {', '.join(bots.LEVELS)}")
-    return str(bots.choose(level, _to_move(view)))
+    return str(bots.choose(level, view_to_move(view)))
 
 
 def hint(view: Json, against: str | None = None) -> Json:
     """What `hint --json` prints for a view or a position, whose own "against" is the default."""
-    from gin.text import answer  # late, so that the page starts without master or positions
+    # Imported late, so that the page starts without the coach.
+    from gin.coach.answer import answer
+    from gin.text.hint import hint_to_json
 
     asked = view.get("against") if against is None and isinstance(view, dict) else against
     move = None if asked is None else parse_move(asked)
-    return answer.for_position(view, move) or answer.for_view(_to_move(view), move)
-
-
-def _to_move(view: Json) -> View:
-    seen = view_from_json(view)
-    if not seen.hand.my_turn:
-        over = seen.hand.table.phase == "over"
-        raise IllegalMove("the hand is over" if over else f"it is not seat {seen.seat}'s turn")
-    return seen
+    return hint_to_json(answer(view, move))

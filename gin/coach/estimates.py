@@ -7,12 +7,14 @@ Each model is a weighted sum of inputs; a chance passes it through the logistic 
 from collections.abc import Sequence
 from math import exp, log
 
+from gin.bots.master import ending
 from gin.bots.master.evaluation import Beliefs
+from gin.bots.master.mind import CERTAIN
 from gin.coach import counts
 from gin.coach.fitted import MODELS
 from gin.engine.cards import ALL_CARDS, NO_CARDS, VALUES, Card, Cards, each
 from gin.engine.melds import best_melds, extensions, least_deadwood
-from gin.engine.moves import Move
+from gin.engine.moves import TAKE, Move
 from gin.engine.seats import Seat
 from gin.engine.table import FULL_STOCK
 from gin.engine.view import HandView, View
@@ -94,3 +96,27 @@ def size_inputs(view: View, beliefs: Beliefs, move: Move, points: int) -> Inputs
         *(1, log(needed), log(1 + _their_deadwood(beliefs)), left / 10),
         *(log(max(1, needed - rules.undercut_bonus)), log(max(1, needed - rules.gin_bonus))),
     ]
+
+
+def last_card_chances(hand: HandView, beliefs: Beliefs, move: Move) -> tuple[float, float]:
+    """The chances of winning and of losing the hand, at its end under the fiftieth-card rule.
+
+    They are counted over the hands that the opponent could hold. A take is followed by the knock
+    with the least deadwood.
+    """
+    if move.kind == "pass":
+        return 0, 0
+    if move.kind == "take":
+        hand = hand.after(TAKE)
+        move = min(
+            hand.legal_moves(), key=lambda knock: least_deadwood(counts.kept_by(hand, knock))
+        )
+    if counts.is_gin(hand, move):
+        return 1, 0
+    by_winner = [0.0, 0.0]
+    held = [round(share * CERTAIN) for share in beliefs.held]
+    for theirs, share in ending.their_hands(hand, held).items():
+        if (winner := ending.result_of(hand, move, theirs).winner) is not None:
+            by_winner[winner] += share
+    win, lose = (min(0.99, round(by_winner[seat], 2)) for seat in (hand.seat, 1 - hand.seat))
+    return win, lose

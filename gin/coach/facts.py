@@ -1,12 +1,13 @@
-"""Measures two moves side by side. docs/hints.md defines each fact."""
+"""Measures two moves, and weighs how much each difference matters. See docs/hints.md."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from gin.bots.master import ending
 from gin.bots.master.evaluation import Beliefs
-from gin.coach import counts, estimates, last_card
+from gin.coach import counts, estimates
 from gin.coach.estimates import amount, chance
+from gin.coach.fitted import WEIGHTS
 from gin.engine.cards import Card, Cards, each
 from gin.engine.melds import least_deadwood
 from gin.engine.moves import Move
@@ -31,9 +32,64 @@ LOWER_IS_BETTER: tuple[FactName, ...] = (
     "they-reach-target", "deadwood-shown", "layoffs",
 )  # fmt: skip
 _EARLY_STOCK = 22
+# Facts that a player hears as one claim. A hint must not call a card both safer and riskier.
+_THEMES: tuple[tuple[FactName, ...], ...] = (
+    ("feeds", "wanted"),
+    ("outs", "new-meld"),
+    ("deadwood", "melded"),
+    ("win", "beaten"),
+)
+_WIN_OR_LOSE: tuple[FactName, ...] = ("win", "undercut")  # a last knock does one or the other
+# Too rare to fit: about what a hand that ends so late is won or lost by.
+_LAST_CARD: dict[FactName, float] = {"win": 15, "undercut": 15, "beaten": 15, "deadwood": 0.1}
+_LEAST_POINTS = 0.05  # a fact that is worth less is not worth reading
+_ALWAYS = ("deadwood", "outs", "gin-outs", "feeds")  # but a player can check these
+
+
+class Fact(NamedTuple):
+    """One measure in which two moves differ."""
+
+    name: FactName
+    best: float  # its value after the best move, rounded as it is shown; a chance is 0 to 1
+    against: float  # and after the other move; never the same
+    points: float  # how much of the gap it accounts for, whichever move it favours
+
+    @property
+    def better(self) -> Literal["higher", "lower"]:
+        return "lower" if self.name in LOWER_IS_BETTER else "higher"
+
+    @property
+    def favours_best(self) -> bool:
+        return lead(self.name, self.best, self.against) > 0
+
+
+def lead(name: FactName, one: float, other: float) -> float:
+    """By how many units the first value is the better one."""
+    return other - one if name in LOWER_IS_BETTER else one - other
+
+
+def weigh(view: View, beliefs: Beliefs, best: Move, against: Move) -> list[Fact]:
+    """The facts for and against `best`, the weightiest first."""
+    situation = situation_of(view.hand, best, against)
+    weights = _LAST_CARD if situation == "last-card" else WEIGHTS.get(situation, {})
+    weights = weights | {"deadwood-shown": weights.get("deadwood", 0)}  # too rare to fit
+    values = compare(view, beliefs, best, against)
+    worth = {
+        name: weights.get(name, 0) * lead(name, *pair) * view.hand.table.multiplier
+        for name, pair in values.items()
+    }
+    for theme in (_WIN_OR_LOSE,) if situation == "last-turn" else _THEMES:
+        net = sum(worth.get(name, 0) for name in theme)
+        for name in theme:
+            if name in values and lead(name, *values[name]) * net < 0:
+                del values[name]
+    facts = [Fact(name, *pair, abs(worth[name])) for name, pair in values.items()]
+    listed = [fact for fact in facts if fact.points >= _LEAST_POINTS or fact.name in _ALWAYS]
+    return sorted(listed, key=lambda fact: -fact.points)
 
 
 def situation_of(hand: HandView, one: Move, other: Move) -> Situation:
+    """Which kind of decision a choice between these two moves is."""
     table, kinds = hand.table, {one.kind, other.kind}
     if ending.applies(hand) and kinds & {"discard", "pass"}:
         return "last-card"
@@ -72,19 +128,20 @@ def _measures(view: View, beliefs: Beliefs, situation: Situation, move: Move) ->
     hand = view.hand
     match situation:
         case "draw" | "first-offer" | "second-offer":
-            return _getting(hand, beliefs, situation, move)
+            return _taking_or_not(hand, beliefs, situation, move)
         case "last-card":
             return _last_card(hand, beliefs, move)
         case "gin":
             return _against_gin(view, beliefs, move)
         case "knocks":
-            return _showing(hand, beliefs, move)
+            return _knocking(hand, beliefs, move)
         case "knock-or-wait" | "last-turn":
-            return _timing(view, beliefs, move)
+            return _knock_or_wait(view, beliefs, move)
     return _discarding(hand, beliefs, move)
 
 
 def wanted(hand: HandView, beliefs: Beliefs, card: Card) -> float:
+    """The chance that the card would be melded if the opponent got it."""
     if not counts.feeds(hand, card):
         return 0
     return round(chance("wanted", estimates.wanted_inputs(beliefs, card)), 2)
@@ -111,7 +168,7 @@ def _discarding(hand: HandView, beliefs: Beliefs, move: Move) -> Measures:
     return found
 
 
-def _getting(hand: HandView, beliefs: Beliefs, situation: Situation, move: Move) -> Measures:
+def _taking_or_not(hand: HandView, beliefs: Beliefs, situation: Situation, move: Move) -> Measures:
     cards, top, unseen = hand.cards, hand.table.pile[-1], hand.unseen
     if move.kind == "take":
         thrown = counts.plain_discard(cards | 1 << top, cards, unseen)
@@ -128,7 +185,7 @@ def _getting(hand: HandView, beliefs: Beliefs, situation: Situation, move: Move)
 
 
 def _mean(values: Iterable[float]) -> float:
-    """The page would have to load a great deal for `statistics`."""
+    """As `statistics.mean`, whose module is too large for the page to load."""
     listed = list(values)
     return sum(listed) / len(listed)
 
@@ -146,7 +203,7 @@ def _shares(hand: HandView, tens: dict[Card, Cards]) -> Measures:
     }
 
 
-def _showing(hand: HandView, beliefs: Beliefs, knock: Move) -> Measures:
+def _knocking(hand: HandView, beliefs: Beliefs, knock: Move) -> Measures:
     return {
         "deadwood": least_deadwood(counts.kept_by(hand, knock)),
         "deadwood-shown": counts.shown_deadwood(hand, knock),
@@ -156,7 +213,7 @@ def _showing(hand: HandView, beliefs: Beliefs, knock: Move) -> Measures:
 
 
 def _last_card(hand: HandView, beliefs: Beliefs, move: Move) -> Measures:
-    win, lose = last_card.chances(hand, beliefs, move)
+    win, lose = estimates.last_card_chances(hand, beliefs, move)
     found: Measures = {"win": win, "undercut": 0, "beaten": 0}
     found["beaten" if move.kind == "discard" else "undercut"] = lose
     if hand.table.phase == "discard":
@@ -174,7 +231,7 @@ def _against_gin(view: View, beliefs: Beliefs, move: Move) -> Measures:
     return found | {"bonus": 0, "win": outlook(view, beliefs, move)["win"]}
 
 
-def _timing(view: View, beliefs: Beliefs, move: Move) -> Measures:
+def _knock_or_wait(view: View, beliefs: Beliefs, move: Move) -> Measures:
     found = outlook(view, beliefs, move)
     if not counts.is_last_turn(view.hand):
         found["deadwood"] = least_deadwood(counts.kept_by(view.hand, move))

@@ -1,17 +1,18 @@
-"""Advice on one decision, from the player's view alone: facts and codes, and no words.
+"""The coach's finished advice on one decision, as data. It uses the player's view alone.
 
     hint = hint_from(view, evaluation)             # against the move that tempts the player
     hint = hint_from(view, evaluation, against)    # "why not this move?"
 
-`gin.text.reasons` puts a hint into words.
+`gin.text.hint` puts a hint into words.
 """
 
 from typing import Literal, NamedTuple
 
 from gin.bots.master.evaluation import Evaluation
 from gin.coach import counts
+from gin.coach.explanation import Explanation, explain
+from gin.coach.facts import Fact, weigh
 from gin.coach.grades import loss_of, option_for
-from gin.coach.weighing import Fact, weigh
 from gin.engine.cards import ALL_CARDS, Card
 from gin.engine.melds import least_deadwood
 from gin.engine.moves import DRAW, Move
@@ -22,7 +23,7 @@ CLOSE = 0.5  # a smaller loss is owed no reason
 LEAST_SHARE = 0.2  # of the loss: reasons that account for less do not explain it
 
 
-class Place(NamedTuple):
+class CardLocation(NamedTuple):
     """Where a card is, as far as the player can tell."""
 
     where: Literal["mine", "pile", "theirs", "unseen"]
@@ -30,33 +31,48 @@ class Place(NamedTuple):
 
 
 class Hint(NamedTuple):
+    hand: HandView
     best: Move
     against: Move | None  # None if there is no other move; a knock states its melds
     loss: float  # what `against` gives up, as the review has it
     verdict: HintVerdict
     losses: dict[Move, float]  # every legal move, the best first, with the points it gives up
+    points: dict[Move, float]  # and with the points expected from this hand after it
     reasons: list[Fact]  # that favour `best`, the weightiest first; none for "judgement"
     costs: list[Fact]  # that favour `against`, likewise
-    places: list[Place]  # by card
+    places: list[CardLocation]  # by card
+    explanation: Explanation
+    assumed_limit: int | None = None  # the knock limit, if a position left it unknown
 
 
 def hint_from(view: View, evaluation: Evaluation, against: Move | None = None) -> Hint:
-    """`against` is any legal move, or IllegalMove is raised. The best move itself is "close"."""
-    hand, best = view.hand, evaluation.best
+    """Compares the best move with `against`, or by default with the most tempting other move.
+
+    Raises IllegalMove if `against` is not legal. The best move itself is "close".
+    """
+    hand, best, beliefs = view.hand, evaluation.best, evaluation.beliefs
     losses = {option.move: loss_of(view, evaluation, option.move) for option in evaluation.options}
-    places = [_place(hand, card, evaluation.beliefs.held[card]) for card in ALL_CARDS]
+    points = {option.move: round(option.points, 1) or 0.0 for option in evaluation.options}  # no -0
+    places = [_place(hand, card, beliefs.held[card]) for card in ALL_CARDS]
     if against is not None:
         against = _as_rated(hand, evaluation, against)
-    if len(losses) == 1:
-        return Hint(best, None, 0.0, "forced", losses, [], [], places)
-    against = against or tempting(hand, evaluation)
-    loss, facts = loss_of(view, evaluation, against), weigh(view, evaluation.beliefs, best, against)
-    reasons = [fact for fact in facts if fact.favours_best]
+    against = None if len(losses) == 1 else against or tempting(hand, evaluation)
+    loss = loss_of(view, evaluation, against) if against else 0.0
+    facts = weigh(view, beliefs, best, against) if against else []
+    verdict = _verdict(loss, facts) if against else "forced"
     costs = [fact for fact in facts if not fact.favours_best]
-    verdict: HintVerdict = "close" if loss < CLOSE else "explained"
-    if verdict == "explained" and sum(fact.points for fact in reasons) < LEAST_SHARE * loss:
-        verdict, reasons = "judgement", []
-    return Hint(best, against, loss, verdict, losses, reasons, costs, places)
+    reasons = [fact for fact in facts if fact.favours_best and verdict != "judgement"]
+    explanation = explain(hand, best, against, facts if verdict == "explained" else [])
+    return Hint(
+        hand, best, against, loss, verdict, losses, points, reasons, costs, places, explanation
+    )
+
+
+def _verdict(loss: float, facts: list[Fact]) -> HintVerdict:
+    if loss < CLOSE:
+        return "close"
+    accounted_for = sum(fact.points for fact in facts if fact.favours_best)
+    return "judgement" if accounted_for < LEAST_SHARE * loss else "explained"
 
 
 def tempting(hand: HandView, evaluation: Evaluation) -> Move:
@@ -72,7 +88,7 @@ def tempting(hand: HandView, evaluation: Evaluation) -> Move:
 
 
 def _as_rated(hand: HandView, evaluation: Evaluation, move: Move) -> Move:
-    """A knock that names no melds is taken to show the ones that were rated."""
+    """Checks the move. A knock that names no melds gets the ones that master would show."""
     checked = hand.check(move)
     if move.kind == "draw":
         return DRAW  # a view's own draw names its card
@@ -80,9 +96,9 @@ def _as_rated(hand: HandView, evaluation: Evaluation, move: Move) -> Move:
     return checked if move.melds and set(move.melds) != set(rated.melds or ()) else rated
 
 
-def _place(hand: HandView, card: Card, held: float) -> Place:
+def _place(hand: HandView, card: Card, held: float) -> CardLocation:
     if hand.unseen >> card & 1:
-        return Place("unseen", held)
+        return CardLocation("unseen", held)
     if hand.theirs >> card & 1:
-        return Place("theirs", 1.0)
-    return Place("mine" if hand.cards >> card & 1 else "pile", 0.0)
+        return CardLocation("theirs", 1.0)
+    return CardLocation("mine" if hand.cards >> card & 1 else "pile", 0.0)

@@ -105,8 +105,13 @@ class Position(NamedTuple):
 
     @property
     def lacks_upcard(self) -> bool:
-        """If so, the hand has the plain knock limit and is not doubled."""
+        """Whether the rules need a first upcard that was not given."""
         return reads_upcard(self.rules) and self.first_upcard == UNKNOWN
+
+    @property
+    def assumed_limit(self) -> int | None:
+        """The knock limit that is used, with no doubling, if the first upcard is missing."""
+        return self.rules.knock_limit if self.lacks_upcard else None
 
     @property
     def just_thrown(self) -> Cards:

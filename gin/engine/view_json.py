@@ -3,7 +3,7 @@
 from typing import Any
 
 from gin.engine.cards import NAMES, UNKNOWN, Card, Cards, names, parse_card, parse_cards
-from gin.engine.errors import GinError, Malformed, Phrase
+from gin.engine.errors import GinError, IllegalMove, Malformed, Phrase
 from gin.engine.fields import cards_field, field, pair_field, seat_field
 from gin.engine.hand import Hand
 from gin.engine.match import Match
@@ -57,6 +57,16 @@ def view_from_json(data: object) -> View:
             placed = Phrase("earlier hand {hand}: {cause}", hand=number, cause=error)
             raise error.of(placed) from None
     return View(_hand(data, rules, seat), _standing(data, rules), tuple(earlier))
+
+
+def view_to_move(data: object) -> View:
+    """Reads a view, and raises IllegalMove unless its seat has a move to make."""
+    view = view_from_json(data)
+    if view.hand.table.phase == "over":
+        raise IllegalMove("the hand is over")
+    if not view.hand.my_turn:
+        raise IllegalMove("it is not seat {seat}'s turn", seat=view.seat)
+    return view
 
 
 def _lacks_moves(data: dict[str, Any]) -> bool:

@@ -3,7 +3,6 @@
 from gin.engine.cards import ALL_CARDS, SYMBOLS, label
 from gin.engine.melds import least_deadwood
 from gin.engine.moves import Move
-from gin.engine.position import Position
 from gin.engine.view import HandView
 from gin.text import number, tr
 from gin.text.cards import spoken
@@ -28,11 +27,10 @@ def advice(hand: HandView, move: Move) -> str:
     return tr("Go gin, discarding the {card}", card=label(move.card))
 
 
-def assumption(position: Position) -> str:
-    """What the advice takes for granted that could well be wrong. Mostly empty."""
-    if not position.lacks_upcard:
+def assumption(limit: int | None) -> str:
+    """The note for a position's `assumed_limit`. Empty if nothing was assumed."""
+    if limit is None:
         return ""
-    limit = position.rules.knock_limit
     return tr("With no first upcard given, the limit is {limit} and nothing doubles.", limit=limit)
 
 

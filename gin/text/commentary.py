@@ -10,7 +10,7 @@ from gin.engine.view import View
 from gin.text import phrase, tr, trn
 from gin.text.advice import advice, signed
 from gin.text.deeds import deed
-from gin.text.reasons import why
+from gin.text.hint import why
 
 
 class Comment(NamedTuple):
@@ -53,7 +53,7 @@ def _why(walk: Walk, view: View, verdict: Verdict) -> list[str]:
         return [tr("Working out why…")]
     if verdict.best[:2] != walk.hint.best[:2] and verdict.best.kind in ("knock", "big-gin"):
         return [tr("That won the match.")]  # which excuses a knock that the hint is against
-    return [*([_best(view, verdict)] if verdict.loss else []), why(view, walk.hint)]
+    return [*([_best(view, verdict)] if verdict.loss else []), why(walk.hint)]
 
 
 def _best(view: View, verdict: Verdict) -> str:

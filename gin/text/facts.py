@@ -1,88 +1,57 @@
 """Each fact of a hint as a sentence: as a reason for the best move, or as its price."""
 
-from typing import NamedTuple
-
-from gin.coach import counts
-from gin.coach.facts import situation_of
-from gin.coach.weighing import Fact
-from gin.engine.cards import NO_CARDS, each, label
-from gin.engine.melds import best_melds
+from gin.coach.facts import Fact
+from gin.coach.hint import Hint
+from gin.engine.cards import each, label
 from gin.engine.moves import Move
-from gin.engine.view import View
 from gin.text import number, tr, trn
 
+_Places = dict[str, object]  # the values for a message's named places
 _CHANCES = (
     *("wanted", "meld-share", "knock-share", "gin-share", "win", "undercut", "gin", "beaten"),
     *("new-meld", "offered", "undercut-them", "reach-target", "they-reach-target"),
 )
 
 
-class Told(NamedTuple):
-    """A fact, with what its sentence may name."""
-
-    view: View
-    best: Move
-    against: Move
-    fact: Fact
-
-    def places(self) -> dict[str, object]:
-        """`this` is the best move's number and `card` its discard; `that` and `other` are not."""
-        hand, fact = self.view.hand, self.fact
-        scale = 100 if fact.name in _CHANCES else 1
-        found: dict[str, object] = {
-            "this": number(fact.best * scale, "g"),
-            "that": number(fact.against * scale, "g"),
-            "card": label(self.best.card),
-            "other": label(self.against.card),
-            "target": self.view.rules.target,
-        }
-        if hand.table.phase != "discard":
-            top = hand.table.pile[-1]
-            melds = [meld for meld in best_melds(hand.cards | 1 << top) if meld >> top & 1]
-            partners = sum(melds, NO_CARDS) & hand.cards
-            found |= {"top": label(top), "meld": " ".join(map(label, each(partners)))}
-        return found
+def fact_text(hint: Hint, fact: Fact) -> str:
+    """The sentence for one of `hint.reasons` or `hint.costs`."""
+    sentence = _REASONS[hint.explanation.choice] if fact.favours_best else _price
+    return sentence(hint, fact, _places(hint, fact))
 
 
-def _stands_pat(told: Told) -> bool:
-    """The dealer's pass is followed by the other player's draw, so the hand stays as it is."""
-    table = told.view.hand.table
-    return table.phase == "offer" and told.view.seat == table.dealer
+def _places(hint: Hint, fact: Fact) -> _Places:
+    """`this` and `card` are the best move's number and discard; `that` and `other`, the other's."""
+    table, scale = hint.hand.table, 100 if fact.name in _CHANCES else 1
+    return {
+        "this": number(fact.best * scale, "g"),
+        "that": number(fact.against * scale, "g"),
+        "card": label(hint.best.card),
+        "other": label(_other(hint).card),
+        "top": label(table.pile[-1]) if table.pile else "",
+        "meld": " ".join(map(label, each(hint.explanation.meld))),
+        "target": table.rules.target,
+    }
 
 
-def _at_last_card(told: Told) -> bool:
-    return situation_of(told.view.hand, told.best, told.against) == "last-card"
+def _other(hint: Hint) -> Move:
+    return hint.against or hint.best
 
 
-def _pays_boxes(told: Told, outcome: str) -> bool:
-    return bool(told.view.rules.box_bonus and told.view.rules.extra_boxes(outcome))
+def _pays_boxes(hint: Hint, outcome: str) -> bool:
+    rules = hint.hand.table.rules
+    return bool(rules.box_bonus and rules.extra_boxes(outcome))
 
 
-def reason(told: Told) -> str:
-    kinds = {told.best.kind, told.against.kind}
-    if _at_last_card(told):
-        return _for_last_card(told)
-    if "take" in kinds:
-        return _for_taking(told) if told.best.kind == "take" else _for_declining(told)
-    if kinds == {"discard"}:
-        return _for_discard(told)
-    if counts.is_gin(told.view.hand, told.best):
-        return _for_gin(told)
-    if "discard" not in kinds:
-        return _for_this_knock(told)
-    return _for_knocking(told) if told.best.kind == "knock" else _for_waiting(told)
-
-
-def _for_last_card(told: Told) -> str:
-    p, kind = told.places(), told.best.kind
-    match told.fact.name:
-        case "win" if kind == "take" and told.fact.best == 1:
+def _for_last_card(hint: Hint, fact: Fact, p: _Places) -> str:
+    kind = hint.best.kind
+    match fact.name:
+        case "win" if kind == "take" and fact.best == 1:
             return tr("The {top} gives you gin.", **p)
         case "win" if kind == "take":
             return tr("Passing cancels the hand; a knock wins about {this}% of the time.", **p)
-        case "win" if told.fact.best == 1:
+        case "win" if fact.best == 1:
             return tr("Gin is sure to win, and this is the last turn.")
-        case "win" if kind == "knock" and not told.fact.against:
+        case "win" if kind == "knock" and not fact.against:
             return tr("This is the last turn: a knock wins about {this}% of the time.", **p)
         case "win":
             return tr("You win about {this}% of the time this way, not {that}%.", **p)
@@ -101,9 +70,9 @@ def _for_last_card(told: Told) -> str:
     return tr("That leaves {this} deadwood; discarding the {other} leaves {that}.", **p)
 
 
-def _for_discard(told: Told) -> str:
-    p, count = told.places(), int(told.fact.best)
-    match told.fact.name:
+def _for_discard(hint: Hint, fact: Fact, p: _Places) -> str:
+    count = int(fact.best)
+    match fact.name:
         case "melded":
             return tr("Keep the {other}: {this} of your cards are then melded, not {that}.", **p)
         case "outs":
@@ -133,7 +102,7 @@ def _for_discard(told: Told) -> str:
                 "not {that}%.",
                 **p,
             )
-        case "feeds" | "wanted" if not told.fact.best:
+        case "feeds" | "wanted" if not fact.best:
             return tr("The {card} is safe: it cannot meld in their hand. The {other} can.", **p)
         case "feeds":
             return trn(
@@ -152,9 +121,9 @@ def _for_discard(told: Told) -> str:
     return tr("That leaves {this} deadwood; discarding the {other} leaves {that}.", **p)
 
 
-def _for_taking(told: Told) -> str:
-    p, drawing = told.places(), bool(told.fact.against)
-    match told.fact.name:
+def _for_taking(hint: Hint, fact: Fact, p: _Places) -> str:
+    drawing = bool(fact.against)
+    match fact.name:
         case "meld-share" if drawing:
             return tr("The {top} melds with {meld}; only {that}% of unseen cards would meld.", **p)
         case "meld-share":
@@ -169,14 +138,13 @@ def _for_taking(told: Told) -> str:
             return tr("If you pass, the {top} is about {that}% to meld in their hand.", **p)
         case "outs-after":
             return tr("The {top} gives you more unseen cards that meld: {this}, not {that}.", **p)
-    if _stands_pat(told):
+    if hint.explanation.no_draw_follows:
         return tr("The {top} can cut your deadwood from {that} to {this}.", **p)
     return tr("The {top} can cut your deadwood to {this}; a draw leaves {that} on average.", **p)
 
 
-def _for_declining(told: Told) -> str:
-    p = told.places()
-    match told.fact.name:
+def _for_declining(hint: Hint, fact: Fact, p: _Places) -> str:
+    match fact.name:
         case "meld-share":
             return tr("The {top} adds nothing to your melds; {this}% of unseen cards would.", **p)
         case "knock-share":
@@ -191,50 +159,48 @@ def _for_declining(told: Told) -> str:
             return tr("Taking the {top} would show them a card in your hand.", **p)
         case "wanted":
             return tr("Taking the {top} costs a discard, about {that}% to meld in their hand.", **p)
-    if _stands_pat(told):
+    if hint.explanation.no_draw_follows:
         return tr("Taking the {top} would raise your deadwood from {this} to {that}.", **p)
     return tr("A draw leaves {this} deadwood on average; the {top} leaves {that} at best.", **p)
 
 
-def _for_gin(told: Told) -> str:
-    p = told.places()
-    match told.fact.name:
-        case "bonus" if told.best.kind == "big-gin" and told.fact.against:
+def _for_gin(hint: Hint, fact: Fact, p: _Places) -> str:
+    match fact.name:
+        case "bonus" if hint.best.kind == "big-gin" and fact.against:
             return tr("Big gin earns a bonus of {this}; gin earns {that}.", **p)
-        case "bonus" if told.best.kind == "big-gin":
+        case "bonus" if hint.best.kind == "big-gin":
             return tr("Big gin wins the hand now, with a bonus of {this}.", **p)
-        case "bonus" if _pays_boxes(told, "gin"):
+        case "bonus" if _pays_boxes(hint, "gin"):
             return tr("Gin wins the hand now, with a bonus of {this} and extra boxes.", **p)
-        case "bonus" if told.against.kind == "knock":
+        case "bonus" if _other(hint).kind == "knock":
             return tr("Gin earns a bonus of {this}, which a plain knock does not.", **p)
         case "bonus":
             return tr("Gin wins the hand now, with a bonus of {this}.", **p)
-        case "win" if told.against.kind == "knock":
+        case "win" if _other(hint).kind == "knock":
             return tr("Gin is sure to win; a plain knock wins about {that}% of the time.", **p)
-        case "win" if counts.is_last_turn(told.view.hand):
+        case "win" if hint.explanation.last_turn:
             return tr("This is the last turn: gin wins the hand, and a discard cancels it.")
         case "win":
             return tr("Gin is sure to win; playing on wins about {that}% of the time.", **p)
     return tr("Gin leaves no deadwood; discarding the {other} leaves {that}.", **p)
 
 
-def _for_this_knock(told: Told) -> str:
-    p = told.places()
-    match told.fact.name:
+def _for_this_knock(hint: Hint, fact: Fact, p: _Places) -> str:
+    match fact.name:
         case "layoffs":
             return tr("They can expect to lay off {this} points this way, not {that}.", **p)
         case "undercut":
             return tr("You are undercut about {this}% of the time this way, not {that}%.", **p)
         case "bonus":
             return tr("It earns a bonus of {this}, not {that}.", **p)
-    if told.best.card == told.against.card:
+    if hint.best.card == _other(hint).card:
         return tr("These melds leave {this} deadwood; the others leave {that}.", **p)
     return tr("You show {this} deadwood; with the {other} face down you show {that}.", **p)
 
 
-def _for_knocking(told: Told) -> str:
-    p, last = told.places(), counts.is_last_turn(told.view.hand)
-    match told.fact.name:
+def _for_knocking(hint: Hint, fact: Fact, p: _Places) -> str:
+    last = hint.explanation.last_turn
+    match fact.name:
         case "win" if last:
             return tr(
                 "A discard now cancels the hand; a knock wins about {this}% of the time.", **p
@@ -262,16 +228,16 @@ def _for_knocking(told: Told) -> str:
     return tr("You knock with {this} deadwood; discarding the {other} leaves {that}.", **p)
 
 
-def _for_waiting(told: Told) -> str:
-    p, last = told.places(), counts.is_last_turn(told.view.hand)
-    match told.fact.name:
+def _for_waiting(hint: Hint, fact: Fact, p: _Places) -> str:
+    last = hint.explanation.last_turn
+    match fact.name:
         case "undercut" if last:
             return tr("Let the hand be cancelled: a knock is about {that}% to be undercut.", **p)
-        case "undercut" if _pays_boxes(told, "undercut"):
+        case "undercut" if _pays_boxes(hint, "undercut"):
             return tr(
                 "Do not knock yet: an undercut, about {that}% likely, costs extra boxes.", **p
             )
-        case "gin" if _pays_boxes(told, "gin"):
+        case "gin" if _pays_boxes(hint, "gin"):
             return tr("Do not knock yet: gin, about {this}% likely, earns extra boxes.", **p)
         case "undercut":
             return tr("Do not knock yet: you would be undercut about {that}% of the time.", **p)
@@ -294,9 +260,9 @@ def _for_waiting(told: Told) -> str:
     return tr("That leaves {this} deadwood; the knock would show {that}.", **p)
 
 
-def cost(told: Told) -> str:
-    p, count = told.places(), int(told.fact.best)
-    match told.fact.name:
+def _price(hint: Hint, fact: Fact, p: _Places) -> str:
+    count = int(fact.best)
+    match fact.name:
         case "melded":
             return tr("The price: {this} of your cards are melded, not {that}.", **p)
         case "outs":
@@ -327,19 +293,19 @@ def cost(told: Told) -> str:
                 count,
                 **p,
             )
-        case "wanted" if told.best.kind == "take":
+        case "wanted" if hint.best.kind == "take":
             return tr("The price: a discard, about {this}% to meld in their hand.", **p)
         case "wanted":
             return tr("The price: the {card} is riskier, about {this}% against {that}%.", **p)
-        case "meld-share" if told.best.kind == "take":
+        case "meld-share" if hint.best.kind == "take":
             return tr("The price: a draw, with {that}% of unseen cards melding.", **p)
         case "meld-share":
             return tr("The price: the meld that the {top} would make.", **p)
-        case "knock-share" if told.best.kind == "take":
+        case "knock-share" if hint.best.kind == "take":
             return tr("The price: a draw, with {that}% of unseen cards letting you knock.", **p)
         case "knock-share":
             return tr("The price: the knock that the {top} would allow.", **p)
-        case "gin-share" if told.best.kind == "take":
+        case "gin-share" if hint.best.kind == "take":
             return tr("The price: a draw, with {that}% of unseen cards giving gin.", **p)
         case "gin-share":
             return tr("The price: the gin that the {top} would give.", **p)
@@ -349,21 +315,21 @@ def cost(told: Told) -> str:
             return tr("The price: about {this}% to draw a new meld, not {that}%.", **p)
         case "offered":
             return tr("The price: the {top} is about {this}% to meld in their hand.", **p)
-        case "deadwood-after" if told.best.kind != "take" and not _stands_pat(told):
+        case "deadwood-after" if hint.best.kind != "take" and not hint.explanation.no_draw_follows:
             return tr("The price: {this} deadwood on average, not {that}.", **p)
         case "revealed":
             return tr("The price: they see what you took.")
-        case "win" if counts.is_last_turn(told.view.hand) and told.against.kind != "discard":
+        case "win" if hint.explanation.last_turn and _other(hint).kind != "discard":
             return tr("The price: a knock that wins about {that}% of the time.", **p)
         case "win":
             return tr("The price: you win about {this}% of the time, not {that}%.", **p)
-        case "undercut" if told.fact.against:
+        case "undercut" if fact.against:
             return tr("The price: you are undercut about {this}% of the time, not {that}%.", **p)
         case "undercut":
             return tr("The price: the risk of an undercut, about {this}%.", **p)
         case "gin":
             return tr("The price: your chance of gin, about {that}%.", **p)
-        case "beaten" if _at_last_card(told):
+        case "beaten" if hint.explanation.choice == "last-card":
             return tr("The price: they are about {this}% to take the {card} and win.", **p)
         case "beaten":
             return tr("The price: about {this}% of the time they go out first and win.", **p)
@@ -380,3 +346,15 @@ def cost(told: Told) -> str:
         case "bonus":
             return tr("The price: a bonus of {that} for going out now.", **p)
     return tr("The price: {this} deadwood, not {that}.", **p)
+
+
+_REASONS = {
+    "take": _for_taking,
+    "decline": _for_declining,
+    "discard": _for_discard,
+    "gin": _for_gin,
+    "knocks": _for_this_knock,
+    "knock": _for_knocking,
+    "wait": _for_waiting,
+    "last-card": _for_last_card,
+}

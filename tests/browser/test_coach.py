@@ -53,7 +53,7 @@ def longest_hint():
         while not state.hand.finished:
             view = View.of(state, state.hand.table.turn)
             hint = hint_from(view, finish(evaluate(view)))
-            said.append(texts(view, hint))
+            said.append(texts(hint))
             state = state.play(hint.best)
     return [max((each[part] for each in said), key=len) for part in ("best", "why")]
 

@@ -12,16 +12,18 @@ import pytest
 from gin.bots.thinking import finish
 from gin.coach import counts, facts
 from gin.coach.analyst import Analyst
+from gin.coach.explanation import explain
+from gin.coach.facts import Fact
 from gin.coach.fitted import WEIGHTS
 from gin.coach.hint import hint_from
-from gin.coach.weighing import Fact
 from gin.engine.cards import VALUES, each, label
 from gin.engine.errors import IllegalMove
 from gin.engine.moves import parse_move
 from gin.engine.view import View
 from gin.engine.view_json import view_from_json
 from gin.text.advice import advice, aloud, signed
-from gin.text.reasons import fact_text, loss_text, why
+from gin.text.facts import fact_text
+from gin.text.hint import loss_text, why
 from tests.engine.deals import casual_match, match, rules
 
 HERE = Path(__file__).parent
@@ -132,12 +134,12 @@ def test_no_card_is_both_safer_and_riskier():
 
 
 def test_the_account_is_short_and_opens_with_the_weightiest_reason():
-    for view, hint in every_comparison():
-        said = why(view, hint)
+    for _, hint in every_comparison():
+        said = why(hint)
         assert len(said) <= 160
-        assert bool(loss_text(view, hint)) == bool(hint.loss)
+        assert bool(loss_text(hint)) == bool(hint.loss)
         if hint.verdict == "explained":
-            assert said.startswith(fact_text(view, hint, hint.reasons[0]))
+            assert said.startswith(fact_text(hint, hint.reasons[0]))
         elif hint.verdict == "judgement":
             assert re.search("judgement|Either way it is gin", said)
 
@@ -146,11 +148,12 @@ def test_each_fact_has_a_sentence_of_its_own_whichever_move_is_best():
     for view, hint in every_comparison():
         beliefs = evaluated(view)[1].beliefs
         values = facts.compare(view, beliefs, hint.best, hint.against)
-        swapped = hint._replace(best=hint.against, against=hint.best)
+        reverse = explain(view.hand, hint.against, hint.best, [])
+        swapped = hint._replace(best=hint.against, against=hint.best, explanation=reverse)
         for each_hint, order in ((hint, 1), (swapped, -1)):
             told = [Fact(name, *pair[::order], 1.0) for name, pair in values.items()]
             for fact in told:
-                said = fact_text(view, each_hint, fact)
+                said = fact_text(each_hint, fact)
                 assert said.startswith("The price") != fact.favours_best
                 assert ("deadwood" in said) == ("deadwood" in fact.name), said
 
@@ -159,7 +162,7 @@ def test_each_fact_has_a_sentence_of_its_own_whichever_move_is_best():
 def test_hints_that_once_misled_name_a_fact_for_their_own_move(code):
     view, evaluation = evaluated(MISLEADING[code])
     hint = hint_from(view, evaluation)
-    said = why(view, hint)
+    said = why(hint)
     assert hint.against != hint.best
     assert not said.startswith("The price")
     assert "stock at" not in said
@@ -186,19 +189,19 @@ def test_a_fact_that_is_too_slight_for_the_loss_is_no_reason():
     best, second, *_ = evaluation.options
     hint = hint_from(view, evaluation._replace(options=(best, second._replace(score=-500))))
     assert (hint.verdict, hint.reasons) == ("judgement", [])
-    assert why(view, hint).startswith("This is judgement")
+    assert why(hint).startswith("This is judgement")
 
 
 def test_asking_about_the_best_move_a_forced_one_and_an_illegal_one():
     view, evaluation = evaluated(match("take"))
     same = hint_from(view, evaluation, evaluation.best._replace(melds=None))
-    assert (same.verdict, same.reasons, why(view, same)) == ("close", [], "That is the best move.")
+    assert (same.verdict, same.reasons, why(same)) == ("close", [], "That is the best move.")
     with pytest.raises(IllegalMove, match="AC was just taken"):
         hint_from(view, evaluation, parse_move("discard AC"))
     view, evaluation = evaluated(match("pass", "pass"))
     forced = hint_from(view, evaluation)
     assert (forced.verdict, forced.against) == ("forced", None)
-    assert why(view, forced) == "You both passed the A♣, so it cannot be taken now."
+    assert why(forced) == "You both passed the A♣, so it cannot be taken now."
 
 
 def test_showing_worse_melds_is_explained_by_the_deadwood_shown():

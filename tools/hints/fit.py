@@ -15,10 +15,9 @@ from numpy.typing import NDArray
 
 from gin.coach import counts, estimates, fitted
 from gin.coach.estimates import Inputs
-from gin.coach.facts import compare, situation_of
+from gin.coach.facts import compare, lead, situation_of
 from gin.coach.grades import loss_of
 from gin.coach.hint import tempting
-from gin.coach.weighing import lead
 from gin.engine.cards import each
 from gin.engine.melds import least_deadwood
 from tools.hints.samples import Decision, Trial, happened, sample

@@ -15,7 +15,7 @@ from gin.coach.estimates import amount, layoff_inputs
 from gin.coach.facts import outlook, situation_of, wanted
 from gin.coach.hint import hint_from
 from gin.engine.cards import each
-from gin.text.reasons import why
+from gin.text.hint import why
 from tools.hints.samples import Decision, happened, sample
 
 _KINDS = {"draw": "draw", "first-offer": "upcard", "second-offer": "upcard"}
@@ -32,7 +32,7 @@ def coverage(decisions: list[Decision]) -> None:
         hint = hint_from(view, evaluation)
         asked = hint_from(view, evaluation, chance.choice(others)) if others[1:] else hint
         for against, each_hint in (("tempting", hint), ("any", asked)):
-            longest = max(longest, len(why(view, each_hint)))
+            longest = max(longest, len(why(each_hint)))
             if each_hint.against is None or each_hint.verdict == "close":
                 continue
             kind = _KINDS.get(situation_of(view.hand, hint.best, each_hint.against), "discard")

@@ -18,7 +18,7 @@ class Ranking:
     """A button for every move, which compares it with the best one."""
 
     def __init__(
-        self, shell: Shell, marks: Marks, place: Element, tell: Callable[[View, Hint], str]
+        self, shell: Shell, marks: Marks, place: Element, tell: Callable[[Hint], str]
     ) -> None:
         """`tell` shows a comparison, and returns what it says."""
         self._shell, self._marks, self._place, self._tell = shell, marks, place, tell
@@ -31,8 +31,8 @@ class Ranking:
         others = [option.move for option in evaluation.options[1:]]
         asked = next((move for move in others if about and move[:2] == about[:2]), None)
         hint = hint_from(view, evaluation, asked)
-        self._place.replaceChildren(*map(self._button, model.choices(view.hand, hint)))
-        self._compare(view, hint)
+        self._place.replaceChildren(*map(self._button, model.choices(hint)))
+        self._compare(hint)
         return hint
 
     def _button(self, choice: model.Choice) -> Element:
@@ -44,15 +44,15 @@ class Ranking:
         if self._position:
             (view, evaluation), move = self._position, parse_move(button.value)
             hint = hint_from(view, evaluation, None if move == evaluation.best else move)
-            self._shell.notices.announce(aloud(self._compare(view, hint, move)))
+            self._shell.notices.announce(aloud(self._compare(hint, move)))
 
-    def _compare(self, view: View, hint: Hint, pressed: Move | None = None) -> str:
+    def _compare(self, hint: Hint, pressed: Move | None = None) -> str:
         name = str(pressed or hint.against or hint.best)
         for button in self._place.children:
             chosen = button.value == name
             button.setAttribute("aria-pressed", "true" if chosen else "false")
             button.toggleAttribute("data-autofocus", chosen)
-        return self._tell(view, hint)
+        return self._tell(hint)
 
 
 class CardMap:

@@ -3,14 +3,12 @@
 from typing import NamedTuple
 
 from gin.coach.grades import grade_for
-from gin.coach.hint import Hint, Place
+from gin.coach.hint import CardLocation, Hint
 from gin.engine.cards import ALL_CARDS, Card
 from gin.engine.moves import Move
-from gin.engine.view import HandView, View
 from gin.text import phrase, tr
 from gin.text.advice import advice, signed
 from gin.text.cards import spoken
-from gin.text.reasons import loss_text, why
 
 _HEARD = {
     "mine": phrase("{card}: in your hand"),
@@ -36,26 +34,20 @@ class Choice(NamedTuple):
     grade: str
 
 
-def comparison(view: View, hint: Hint) -> str:
-    """Why not the other move, and what it gives up."""
-    said = why(view, hint)
-    return f"{said} {loss_text(view, hint)}" if hint.verdict == "explained" else said
-
-
 def cells(hint: Hint) -> list[Cell]:
     return [_cell(card, hint.places[card]) for card in ALL_CARDS]
 
 
-def _cell(card: Card, place: Place) -> Cell:
+def _cell(card: Card, place: CardLocation) -> Cell:
     # A guess is never shown as a certainty.
     percent = min(99, max(1, round(100 * place.chance)))
     heard = tr(_HEARD[place.where], card=spoken(card), percent=percent)
     return Cell(place.where, place.chance, str(percent) if place.where == "unseen" else "", heard)
 
 
-def choices(hand: HandView, hint: Hint) -> list[Choice]:
+def choices(hint: Hint) -> list[Choice]:
     found = []
     for move, loss in hint.losses.items():
         price = tr("Best") if move == hint.best else signed(-loss)
-        found.append(Choice(move, advice(hand, move), price, grade_for(loss)))
+        found.append(Choice(move, advice(hint.hand, move), price, grade_for(loss)))
     return found

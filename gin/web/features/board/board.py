@@ -16,6 +16,7 @@ from gin.engine.view import View
 from gin.text import tr
 from gin.text.advice import advice, aloud, assumption, signed
 from gin.text.errors import explain, sentence
+from gin.text.hint import why_not
 from gin.text.names import level_name
 from gin.web.app import App
 from gin.web.browser.protocols import Element
@@ -25,7 +26,6 @@ from gin.web.features.board.session import BoardSession
 from gin.web.play import choices
 from gin.web.table.marks import Marks
 from gin.web.table.opinion import CardMap, Ranking
-from gin.web.table.opinion_model import comparison
 from gin.web.table.picker import Picker
 from gin.web.table.picker_model import Problem, read, written
 
@@ -172,7 +172,9 @@ class Board:
         self._map.draw(hint)
         points = signed(evaluation.options[0].points)
         worth = tr("Expected from this hand: {points} points.", points=points)
-        self._marks.write(self._dialog, worth=f"{worth} {assumption(position)}".strip())
+        self._marks.write(
+            self._dialog, worth=f"{worth} {assumption(position.assumed_limit)}".strip()
+        )
         self._say(advice(view.hand, hint.best))
         self._dialog.dataset.state = "ready"
         app.dom.show("board-answer")
@@ -182,8 +184,8 @@ class Board:
     def _say(self, text: str) -> None:
         self._marks.write(self._dialog, best=text, waiting=text, brief=text)
 
-    def _tell(self, view: View, hint: Hint) -> str:
-        self._marks.write(self._dialog, why=(text := comparison(view, hint)))
+    def _tell(self, hint: Hint) -> str:
+        self._marks.write(self._dialog, why=(text := why_not(hint)))
         return text
 
     def _show_answer(self) -> None:

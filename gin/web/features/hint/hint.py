@@ -46,7 +46,7 @@ class Hints:
                 self._show(view, hint_from(view, evaluation))
 
     def _show(self, view: View, hint: Hint) -> None:
-        self._shown, texts = (view, hint), model.texts(view, hint)
+        self._shown, texts = (view, hint), model.texts(hint)
         self._marks.write(self._card, **texts).hidden = False
         self._marks.clear()
         for move, text, kind in model.badges(hint):

@@ -2,13 +2,12 @@
 
 from gin.coach.hint import Hint
 from gin.engine.moves import Move
-from gin.engine.view import View
 from gin.text.advice import advice, signed
-from gin.text.reasons import why
+from gin.text.hint import why
 
 
-def texts(view: View, hint: Hint) -> dict[str, str]:
-    return {"best": advice(view.hand, hint.best), "why": why(view, hint)}
+def texts(hint: Hint) -> dict[str, str]:
+    return {"best": advice(hint.hand, hint.best), "why": why(hint)}
 
 
 def badges(hint: Hint) -> list[tuple[Move, str, str]]:

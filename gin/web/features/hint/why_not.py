@@ -5,10 +5,10 @@ from gin.engine.moves import Move
 from gin.engine.view import View
 from gin.text import tr
 from gin.text.advice import advice
+from gin.text.hint import why_not
 from gin.web.app import App
 from gin.web.table.marks import Marks
 from gin.web.table.opinion import Ranking
-from gin.web.table.opinion_model import comparison
 
 
 class WhyNot:
@@ -21,8 +21,8 @@ class WhyNot:
         self._ranking.show(view, await self._app.tasks.in_slices(analyst.evaluate(view)), about)
         self._app.dialogs.open("why-not")
 
-    def _tell(self, view: View, hint: Hint) -> str:
-        best = tr("Best: {move}.", move=advice(view.hand, hint.best))
-        text = f"{best} {comparison(view, hint)}"
+    def _tell(self, hint: Hint) -> str:
+        best = tr("Best: {move}.", move=advice(hint.hand, hint.best))
+        text = f"{best} {why_not(hint)}"
         self._marks.write(self._app.dom.by_id("why-not"), answer=text)
         return text
