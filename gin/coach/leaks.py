@@ -7,7 +7,7 @@ from gin.engine.cards import each
 from gin.engine.melds import least_deadwood
 from gin.engine.moves import Move
 from gin.engine.view import HandView, View
-from gin.profile.grades import Kind as Kind
+from gin.profile.grades import Kind
 
 # Roughly what each is worth, in points. They only decide which fault of a discard is the largest.
 _DEADWOOD, _NEW_MELD, _OUT = 0.3, 30, 0.5

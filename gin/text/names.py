@@ -1,8 +1,9 @@
-"""What the levels, the rule sets and an opponent are called."""
+"""What the levels, the rule sets, a rule's values and an opponent are called."""
 
-from gin.engine.rules import Rules, house_rules
+from gin.engine.rules import KEYS, Rules, house_rules
 from gin.profile import meta as metas
 from gin.text import phrase, tr
+from gin.text.errors import explain
 
 _LEVELS = {
     "beginner": phrase("Beginner"),
@@ -37,6 +38,15 @@ def preset_name(preset: str) -> str:
 def rules_name(rules: Rules) -> str:
     name = preset_name(rules.preset)
     return tr("{preset} with house rules", preset=name) if house_rules(rules) else name
+
+
+def rule_value(key: str, value: object) -> object:
+    """A rule key's value, for a place in a message. A number is left for the message to format."""
+    if isinstance(value, bool):
+        return tr("on") if value else tr("off")
+    if isinstance(value, str):
+        return explain(KEYS[key].choices[value][1])
+    return tr("none") if value is None else value
 
 
 def opponent_name(meta: metas.Meta) -> str:

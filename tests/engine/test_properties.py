@@ -14,7 +14,7 @@ from gin.engine.hand import Hand
 from gin.engine.melds import arrangements, best_melds, least_deadwood
 from gin.engine.moves import BIG_GIN, DRAW, PASS, TAKE, Move
 from gin.engine.record import Record, read_record, write_record
-from gin.engine.rules import NEXT_DEALERS, PRESETS
+from gin.engine.rules import KEYS, PRESETS
 from gin.engine.showdown import defend
 from gin.engine.view import HandView, View
 from gin.engine.view_json import view_from_json, view_to_json
@@ -37,7 +37,7 @@ HOUSE_RULES = st.fixed_dictionaries(
         "knock_limit": st.integers(0, 30),
         "undercut_bonus": st.integers(0, 30),
         "big_gin_bonus": st.none() | st.integers(0, 50),
-        "next_dealer": st.sampled_from(NEXT_DEALERS),
+        "next_dealer": st.sampled_from(list(KEYS["next_dealer"].choices)),
         "target": st.integers(1, 100),
         "upcard_offer": st.booleans(),
         "hollywood": st.booleans(),

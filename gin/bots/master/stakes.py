@@ -9,7 +9,7 @@ from gin.bots.master.mind import HEADS, KNOTS, MAX_BONUS, POINT, POINT_SCALE
 from gin.bots.master.network import ONE
 from gin.bots.position import Position
 from gin.bots.thinking import Thinking
-from gin.engine.rules import RANGES, Rules
+from gin.engine.rules import LARGEST_BONUS, Rules
 from gin.engine.scoring import Standing
 from gin.engine.seats import SEATS, Seat
 
@@ -75,7 +75,7 @@ def with_boxes(p: Position, rules: Rules, standing: Standing, seat: Seat) -> Thi
             yield
             then = standing.add(rules, winner, (p[slot] + _USUAL_LEAD) * times, extra)
             gain += (1 if extra else -1) * worth_of(rules, then, winner, 0.5) / (2 * slope)
-        told[slot] += min(max(round(gain), 0), RANGES["gin_bonus"][1])
+        told[slot] += min(max(round(gain), 0), LARGEST_BONUS)
     return told
 
 

@@ -17,15 +17,21 @@ class Help:
         app.dialogs.open("help")
 
     def _draw(self, guide: model.Guide) -> None:
-        dialog = self._dom.by_id("help")
+        dialog, mentioned = self._dom.by_id("help"), []
         for element in dialog.querySelectorAll("[data-fact]"):
             element.textContent = str(guide.facts[element.dataset.fact])
             element.classList.toggle("house", element.dataset.fact in guide.house)
+            mentioned.append(element.dataset.fact)
         for element in dialog.querySelectorAll("[data-if]"):
             condition = element.getAttribute("data-if") or ""
             element.hidden = not guide.holds(condition)
             marked_within = element.querySelector(".house[data-fact]")
             element.classList.toggle("house", guide.is_house_rule(condition) and not marked_within)
+            mentioned.append(condition)
+        lines = guide.other_rules(mentioned)
+        rows = (fill(self._dom.clone("other-rule"), line=line) for line in lines)
+        self._dom.by_id("other-rules").replaceChildren(*rows)
+        self._dom.show("other-rules", lines)
 
     def _list_keys(self) -> None:
         """Any button on the table that names a key is listed, unless help.html words it already."""

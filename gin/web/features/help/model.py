@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gin.engine.match import Match
-from gin.engine.rules import Rules, house_rules
+from gin.engine.rules import KEYS, Rules, house_rules
+from gin.text import tr
 from gin.text.cards import spoken
-from gin.text.names import preset_name
+from gin.text.errors import explain
+from gin.text.names import preset_name, rule_value
 
 # Facts that stand for a rule key, so that they too are marked when it is a house rule.
 _KEY_OF = {"big_gin": "big_gin_bonus"}
@@ -25,6 +27,17 @@ class Guide(NamedTuple):
 
     def is_house_rule(self, condition: str) -> bool:
         return any(_KEY_OF.get(name, name) in self.house for _, name, _ in _terms(condition))
+
+    def other_rules(self, conditions: Iterable[str]) -> list[str]:
+        """A line for each house rule that none of these conditions or facts mentions."""
+        mentioned = {name for condition in conditions for _, name, _ in _terms(condition)}
+        return [_rule_line(key, self.facts[key]) for key in sorted(self.house - mentioned)]
+
+
+def _rule_line(key: str, value: object) -> str:
+    declared = KEYS[key]
+    line = tr("{rule}: {value}.", rule=explain(declared.label), value=rule_value(key, value))
+    return f"{line} {explain(declared.note)}" if declared.note else line
 
 
 def _terms(condition: str) -> list[tuple[bool, str, str]]:

@@ -5,14 +5,13 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from gin.bots.thinking import Thinking
-from gin.coach.leaks import Kind
 from gin.coach.puzzle_set import GRADES, SEAT, Grade, bundled
 from gin.coach.puzzles import MARGIN, missed
 from gin.engine.errors import GinError
 from gin.engine.record import Record
 from gin.engine.view import View
 from gin.profile import meta as metas
-from gin.profile.grades import Mistake, counted
+from gin.profile.grades import Kind, Mistake, counted
 from gin.profile.history import Entry
 from gin.profile.puzzles import Progress, Tries
 from gin.web.app import App

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gin.bots.master.evaluation import Evaluation
 from gin.coach.hint import hint_from
-from gin.coach.leaks import Kind, kind_of
+from gin.coach.leaks import kind_of
 from gin.coach.puzzle_set import Grade
 from gin.coach.puzzles import is_right
 from gin.engine.cards import UNKNOWN, Card, label
@@ -12,10 +12,11 @@ from gin.engine.moves import Move
 from gin.engine.record import Record
 from gin.engine.view import HandView, View
 from gin.profile.daily import DAY_SECONDS, midnight
+from gin.profile.grades import Kind
 from gin.profile.puzzles import Tries
 from gin.text import phrase, tr, trn
 from gin.text.advice import advice, signed
-from gin.text.reasons import loss_text, why
+from gin.text.hint import why_not
 
 GRADE_NAMES: dict[Grade, str] = {
     "easy": phrase("Easy"),
@@ -101,7 +102,6 @@ def answer(posed: Posed, move: Move | None, tries: Tries, today: str) -> Answer:
     """With no move, the player has asked to be shown."""
     view, wrong = posed.view, move if move and not posed.is_right(move) else None
     hint = hint_from(view, posed.evaluation, wrong or posed.trap)
-    said = [why(view, hint), loss_text(view, hint) if hint.verdict == "explained" else ""]
     marks = [(each, "★", "best") for each in hint.losses if posed.is_right(each)]
     if wrong:
         outcome, verdict = "wrong", tr("Not the best")
@@ -114,7 +114,7 @@ def answer(posed: Posed, move: Move | None, tries: Tries, today: str) -> Answer:
     if posed.played:
         after.insert(0, tr("Your move in the match: {move}.", move=advice(view.hand, posed.played)))
     best = tr("Best: {move}.", move=advice(view.hand, hint.best))
-    return Answer(outcome, verdict, best, " ".join(said).strip(), " ".join(after).strip(), marks)
+    return Answer(outcome, verdict, best, why_not(hint).strip(), " ".join(after).strip(), marks)
 
 
 def days_until(day: str, today: str) -> int:

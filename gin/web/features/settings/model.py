@@ -4,20 +4,15 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from gin.engine.errors import GinError
-from gin.engine.rules import KEYS, RANGES, Rules, house_rules, rules_from_json
+from gin.engine.rules import KEYS, Rules, house_rules, rules_from_json
 from gin.profile.house_rules import Oddity, unused, warnings
 from gin.profile.rule_sets import MAX_SETS, Refusal, Sets
 from gin.profile.settings import Settings
 from gin.text import phrase, tr
-from gin.text.names import preset_name
+from gin.text.names import preset_name, rule_value
 
 Value = str | bool  # a field's text, or whether it is ticked
 
-_DEALERS = {
-    "winner": phrase("the winner"),
-    "loser": phrase("the loser"),
-    "alternate": phrase("by turns"),
-}
 _WARNINGS: dict[Oddity, str] = {
     "shutout-pays-less": phrase(
         "A shutout would pay {shutout_bonus} in place of the game bonus of {game_bonus}. "
@@ -50,7 +45,7 @@ class Note(NamedTuple):
     wrong: bool = False
 
 
-class Reading(NamedTuple):
+class Entered(NamedTuple):
     rules: Rules | None  # None while a field is wrong
     notes: dict[str, Note]
     unused: set[str]  # the keys whose fields are off
@@ -86,7 +81,7 @@ def fields_of(rules: Rules) -> dict[str, Value]:
     return {k: v if isinstance(v, bool) else "" if v is None else str(v) for k, v in values.items()}
 
 
-def read(base: Rules, fields: Mapping[str, Value]) -> Reading:
+def read(base: Rules, fields: Mapping[str, Value]) -> Entered:
     """The rules as entered, with a note for each field that is not as in the preset."""
     off = unused(fields)
     values = {key: getattr(base, key) if key in off else _as_json(key, fields[key]) for key in KEYS}
@@ -97,8 +92,8 @@ def read(base: Rules, fields: Mapping[str, Value]) -> Reading:
         if key in allowed:
             warning = tr(_WARNINGS[oddities[key]], **rules._asdict()) if key in oddities else ""
             notes[key] = Note(_change(base, key, values[key]), warning)
-        else:
-            low, high = RANGES[key]
+        elif bounds := KEYS[key].bounds:  # only a number can be typed wrongly
+            low, high = bounds
             text = tr("Enter a whole number from {low} to {high:,}.", low=low, high=high)
             notes[key] = Note(text, wrong=True)
     for key in rules.clashes:
@@ -106,12 +101,12 @@ def read(base: Rules, fields: Mapping[str, Value]) -> Reading:
         notes["eleven_cards"] = Note(
             tr("This leaves no upcard to set the limit or double the hand."), wrong=True
         )
-    return Reading(None if any(note.wrong for note in notes.values()) else rules, notes, off)
+    return Entered(None if any(note.wrong for note in notes.values()) else rules, notes, off)
 
 
 def _as_json(key: str, value: Value) -> Any:
     """As a record would hold it, whether or not the rule allows it."""
-    if key not in RANGES:
+    if not KEYS[key].bounds:
         return value
     try:
         number = float(value)
@@ -132,10 +127,5 @@ def _change(base: Rules, key: str, value: object) -> str:
     usual = getattr(base, key)
     if value == usual:
         return ""
-    if isinstance(usual, bool):
-        usual = tr("on") if usual else tr("off")
-    elif isinstance(usual, str):
-        usual = tr(_DEALERS[usual])
-    elif usual is None:
-        usual = tr("none")
-    return tr("Changed. {preset}: {usual}.", preset=preset_name(base.preset), usual=usual)
+    name = rule_value(key, usual)
+    return tr("Changed. {preset}: {usual}.", preset=preset_name(base.preset), usual=name)

@@ -1,27 +1,49 @@
-"""The editor's fields, one for each rule key, with their notes."""
+"""The house-rules form: a row for each rule key, built from the key's declaration."""
 
-from gin.engine.rules import KEYS, PRESETS, RANGES, Rules
+from gin.engine.rules import KEYS, PRESETS, SECTIONS, RuleKey, Rules
+from gin.text.errors import explain
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.settings import model
 from gin.web.features.settings.fields import put, value_of
-from gin.web.shell.dom import find, write
+from gin.web.shell.dom import fill, find, write
 
 
 class RuleForm:
     def __init__(self, app: App) -> None:
         self._dom = app.dom
         self._base, form = app.dom.by_id("base-rules"), app.dom.by_id("rule-fields")
-        self._fields = {key: find(form, f'[name="{key}"]') for key in KEYS}
-        for key, field in self._fields.items():
-            lines = app.dom.clone("rule-note"), app.dom.clone("rule-warning")
-            field.previousElementSibling.append(*lines)
-            if key in RANGES:
-                field.setAttribute("min", str(RANGES[key][0]))
-                field.setAttribute("max", str(RANGES[key][1]))
-                field.setAttribute("inputmode", "numeric")
+        self._fields: dict[str, Element] = {}
+        for section in SECTIONS:
+            heading = app.dom.clone("rule-section")
+            heading.textContent = explain(section)
+            rows = sorted((it.place[1], key) for key, it in KEYS.items() if it.place[0] is section)
+            form.append(heading, *(self._row(key, KEYS[key]) for _, key in rows))
         # Not `change`: that comes as the next tap begins, and a new note would move its target.
         app.browser.listen(form, "input", lambda _: self._draw())
+
+    def _row(self, key: str, declared: RuleKey) -> Element:
+        field = self._fields[key] = self._field(declared)
+        field.setAttribute("name", key)
+        row = self._dom.clone("rule-row")
+        row.append(field)
+        note = explain(declared.note) if declared.note else ""
+        return fill(row, label=explain(declared.label), note=note)
+
+    def _field(self, declared: RuleKey) -> Element:
+        if declared.bounds:
+            field = self._dom.clone("rule-number")
+            field.setAttribute("min", str(declared.bounds[0]))
+            field.setAttribute("max", str(declared.bounds[1]))
+        elif declared.choices:
+            field = self._dom.clone("rule-choices")
+            for value, (name, _) in declared.choices.items():
+                option = self._dom.clone("rule-choice")
+                option.value, option.textContent = value, explain(name)
+                field.append(option)
+        else:
+            field = self._dom.clone("rule-switch")
+        return field
 
     @property
     def base(self) -> Rules:
@@ -40,7 +62,7 @@ class RuleForm:
             self._fields[next(key for key, note in reading.notes.items() if note.wrong)].focus()
         return reading.rules
 
-    def _draw(self) -> model.Reading:
+    def _draw(self) -> model.Entered:
         entered = {key: value_of(field) for key, field in self._fields.items()}
         reading = model.read(self.base, entered)
         self._dom.show("rules-link", False)  # it is for the rules as they were
