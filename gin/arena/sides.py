@@ -33,7 +33,9 @@ class Forfeit(Exception):
     """A side cannot go on. The message says what it did."""
 
 
-class Side(Protocol):
+class Contestant(Protocol):
+    """One side of a tournament."""
+
     def move(self, match: Match, seat: Seat) -> Move: ...
 
     def close(self) -> None: ...
@@ -54,7 +56,7 @@ class BuiltIn:
 
 
 class Program:
-    """Started when first asked for a move, and again after it is closed."""
+    """An outside bot. Its process starts when it is asked for a move and is not running."""
 
     def __init__(self, command: list[str], timeout: float) -> None:
         self.command, self.timeout = command, timeout
@@ -74,7 +76,7 @@ class Program:
         self.views: Queue[bytes] = Queue()
         self.answers: Queue[bytes] = Queue()
         ends = self.process.stdin, self.process.stdout, self.views, self.answers
-        Thread(target=_converse, args=ends, daemon=True).start()
+        Thread(target=_exchange_lines, args=ends, daemon=True).start()
 
     def _exit_status(self) -> str:
         with suppress(subprocess.TimeoutExpired):
@@ -122,7 +124,9 @@ def _environment() -> dict[str, str]:
     return os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
 
 
-def _converse(to: IO[bytes], back: IO[bytes], views: Queue[bytes], answers: Queue[bytes]) -> None:
+def _exchange_lines(
+    to: IO[bytes], back: IO[bytes], views: Queue[bytes], answers: Queue[bytes]
+) -> None:
     """Runs in a thread, as writing to a stalled program can block just as reading can."""
     with suppress(OSError), back, to:
         while view := views.get():
@@ -145,7 +149,7 @@ def _is_script(path: str) -> bool:
     return path.endswith(".py") and os.path.isfile(path)  # noqa: PTH113 (Path raises on a long one)
 
 
-def make_side(text: str, timeout: float) -> Side:
+def make_side(text: str, timeout: float) -> Contestant:
     """Raises Malformed if the text names no bot and no program."""
     if text.strip().lower() in BUILT_IN:
         return BuiltIn(text.strip().lower())

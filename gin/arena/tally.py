@@ -10,7 +10,7 @@ from gin.engine.seats import Seat
 Z95 = 1.96
 
 
-class Ending(NamedTuple):
+class HandScore(NamedTuple):
     """How a finished hand ended."""
 
     outcome: str
@@ -19,7 +19,7 @@ class Ending(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """One match. Side 0 is A and side 1 is B, whichever seat each had."""
+    """The result of one match. Side 0 is A and side 1 is B, whichever seat each had."""
 
     winner: int
     hands: int
@@ -27,7 +27,7 @@ class Outcome(NamedTuple):
     seconds: tuple[float, ...] = (0.0, 0.0)
     moves: tuple[int, ...] = (0, 0)
     forfeit: str = ""  # why the loser forfeited
-    endings: tuple[Ending, ...] = ()
+    endings: tuple[HandScore, ...] = ()
     record: str = ""  # if the plan keeps them
 
 
@@ -36,10 +36,11 @@ def lead_of(match: Match, seat: Seat) -> int:
     return sum(r.points if r.winner == seat else -r.points for r in results)
 
 
-def endings_of(match: Match, a_seat: Seat) -> tuple[Ending, ...]:
+def endings_of(match: Match, a_seat: Seat) -> tuple[HandScore, ...]:
     results = (hand.result for hand in match.hands if hand.finished)
     return tuple(
-        Ending(r.outcome, int(r.winner != a_seat) if r.points else None, r.points) for r in results
+        HandScore(r.outcome, int(r.winner != a_seat) if r.points else None, r.points)
+        for r in results
     )
 
 
@@ -48,7 +49,9 @@ def deal_code(seed: str, number: int) -> str:
     return f"{seed}/{number // 2}"
 
 
-class Tally(NamedTuple):
+class ArenaTally(NamedTuple):
+    """A tournament's figures, from side A's point of view."""
+
     outcomes: Sequence[Outcome]  # in the order of their numbers
 
     @property

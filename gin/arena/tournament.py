@@ -8,7 +8,7 @@ from multiprocessing.connection import Connection, wait
 from time import perf_counter
 from typing import NamedTuple
 
-from gin.arena.sides import Forfeit, Side, make_side
+from gin.arena.sides import Contestant, Forfeit, make_side
 from gin.arena.tally import Outcome, deal_code, endings_of, lead_of
 from gin.bots import LEVELS
 from gin.engine.errors import GinError, IllegalMove
@@ -21,6 +21,8 @@ MAX_SCORELESS = 200  # hands in a row, after which neither side is ever going to
 
 
 class Plan(NamedTuple):
+    """The settings of a tournament."""
+
     sides: tuple[str, str]
     rules: Rules
     matches: int
@@ -33,7 +35,7 @@ class Stalemate(GinError):
     """The tournament cannot be finished."""
 
 
-def _step(side: Side, match: Match, seat: Seat) -> Match:
+def _step(side: Contestant, match: Match, seat: Seat) -> Match:
     move = side.move(match, seat)
     try:
         return match.play(move)
@@ -41,7 +43,7 @@ def _step(side: Side, match: Match, seat: Seat) -> Match:
         raise Forfeit(f'made the illegal move "{move}": {error}') from None
 
 
-def play_match(sides: Sequence[Side], plan: Plan, number: int) -> Outcome:
+def play_match(sides: Sequence[Contestant], plan: Plan, number: int) -> Outcome:
     """Side A has seat 0 in even matches and seat 1 in odd ones."""
     a_seat, match = SEATS[number % 2], Match.start(plan.rules)
     seconds, moves, forfeit, scoreless = [0.0, 0.0], [0, 0], "", 0

@@ -9,7 +9,7 @@ from pathlib import Path
 from time import monotonic
 
 from gin.arena.sides import BUILT_IN, make_side
-from gin.arena.tally import Outcome, Tally
+from gin.arena.tally import ArenaTally, Outcome
 from gin.arena.tournament import Plan, play
 from gin.engine.errors import GinError, Malformed
 from gin.engine.fields import load_json
@@ -74,7 +74,7 @@ def _show_progress(done: int, total: int, started: float) -> None:
         print(bar, file=sys.stderr, flush=True)
 
 
-def _report(plan: Plan, tally: Tally) -> None:
+def _report(plan: Plan, tally: ArenaTally) -> None:
     total, (low, high) = len(tally.outcomes), tally.interval
     rules = plan.rules.preset + (" with house rules" if house_rules(plan.rules) else "")
     print(f"{total} matches, {tally.hands} hands, {rules}, mirrored deals from seed {plan.seed}")
@@ -145,5 +145,5 @@ def run(args: argparse.Namespace) -> int:
     except GinError as error:
         print(f"arena: {error}", file=sys.stderr)
         return 2
-    _report(plan, Tally([outcomes[number] for number in range(matches)]))
+    _report(plan, ArenaTally([outcomes[number] for number in range(matches)]))
     return 0

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from gin.arena.sides import split_command
-from gin.arena.tally import Outcome, Tally
+from gin.arena.tally import ArenaTally, Outcome
 from gin.cli import main
 from gin.engine.record import read_record
 
@@ -147,7 +147,7 @@ def test_the_sample_bot_plays_from_outside_the_checkout(arena, tmp_path, monkeyp
 
 
 def tally(winners):
-    return Tally([Outcome(winner, 1, 0) for winner in winners])
+    return ArenaTally([Outcome(winner, 1, 0) for winner in winners])
 
 
 def test_the_interval_is_wilsons_and_allows_for_pairs_that_go_together():

@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from gin.arena.tally import Tally
+from gin.arena.tally import ArenaTally
 from gin.bots.master import weights
 from gin.engine.rules import PRESETS
 from tools.training.compiler import compiled
@@ -38,7 +38,7 @@ def main() -> None:
                 play = partial(
                     duel, ENTRANTS[args.a], ENTRANTS[b], loaded, PRESETS[rules], args.seed
                 )
-                tally = Tally([outcome for part in pool.map(play, chunks) for outcome in part])
+                tally = ArenaTally([outcome for part in pool.map(play, chunks) for outcome in part])
                 low, high = tally.interval
                 print(
                     f"{rules}: {args.a} won {tally.share:.1%} ({low:.1%} to {high:.1%}) "
