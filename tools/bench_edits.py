@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, CDPSession, Request, sync_playwright
 
-from gin.site import edits, library
+from gin.site import edits, runtime
 from gin.site.build import build, sources
 from gin.site.cache import Files
 from tools import chromium
@@ -46,7 +46,7 @@ def site_without(name: str) -> Files:
     needed = ["pathlib"] if name == "compiled pyscript" else []
     with (
         mock.patch.object(edits, "EDITS", others),
-        mock.patch.object(library, "BOOT_MODULES", library.BOOT_MODULES + needed),
+        mock.patch.object(runtime, "BOOT_MODULES", runtime.BOOT_MODULES + needed),
     ):
         return build()
 

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from gin.site import SiteError, folder, online, published
+from gin.site import SiteError, folder, online
 from gin.site.build import build
 
 
@@ -27,7 +27,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     try:
         site = build(online.as_source(online.from_file(args.online)))
-        if args.keep_from and (earlier := published.earlier_release(args.keep_from, site)):
+        if args.keep_from and (earlier := folder.earlier_release(args.keep_from, site)):
             folder.write(earlier, args.build)
         folder.write(site, args.build)
     except SiteError as error:

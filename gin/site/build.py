@@ -10,7 +10,7 @@ import json
 import tomllib
 from pathlib import Path
 
-from gin.site import bundles, cache, languages, library, node, notices, online, packs, page, runtime
+from gin.site import bundles, cache, languages, node, online, packs, page, runtime
 from gin.site.cache import Files
 from gin.site.compiler import Compiler, compile_here
 
@@ -52,7 +52,7 @@ def build(changes: Files | None = None, plain: bool = False) -> Files:
     top = {
         p.removeprefix("static/"): source.pop(p) for p in list(source) if p.startswith(AT_THE_TOP)
     }
-    top["licences.txt"] = notices.text(source["LICENSE"], source["THIRD-PARTY-NOTICES.md"])
+    top["licences.txt"] = runtime.licences(source["LICENSE"], source["THIRD-PARTY-NOTICES.md"])
     assets = _assets(source, plain)
     for path in online.unused(online_settings):
         del assets[path]
@@ -62,7 +62,7 @@ def build(changes: Files | None = None, plain: bool = False) -> Files:
     app = {
         path: data for path, data in assets.items() if path in lazy or path.startswith("static/")
     }
-    encode = packs.stored if plain else packs.smallest
+    encode = packs.uncompressed if plain else packs.compressed
     app |= {f"{name}.pack": encode(pack.files) for name, pack in python.items()}
 
     runtime_folder = f"runtime/{cache.digest_files(interpreter)}/"
@@ -95,6 +95,7 @@ def build(changes: Files | None = None, plain: bool = False) -> Files:
     site["index.html"] = page.index(source["index.html"].decode(), assets, facts, config).encode()
     site |= top
     site["sw.js"] = _service_worker(worker, release, site)
+    cache.prune()
     return site
 
 
@@ -121,8 +122,8 @@ def _package(source: Files) -> Files:
 
 def _packs(source: Files, members: dict[str, list[str]]) -> dict[str, packs.Pack]:
     with contextlib.closing(Compiler()) as compiler:
-        splitter = packs.Splitter(library.sources() | _package(source), compiler.compile)
-        return splitter.split([*library.BOOT_MODULES, *page.ENTRY_MODULES], members)
+        splitter = packs.Splitter(runtime.library() | _package(source), compiler.compile)
+        return splitter.split([*runtime.BOOT_MODULES, *page.ENTRY_MODULES], members)
 
 
 def _plain_packs(source: Files, members: dict[str, list[str]]) -> dict[str, packs.Pack]:

@@ -1,8 +1,8 @@
 """The per-user cache of build products, shared by every checkout.
 
-An entry is named after a digest of all that it is made from and appears by an atomic rename,
-so builds may run side by side, and one that is interrupted leaves nothing half made.
-It lists its files with their hashes, and is made again if they no longer agree.
+An entry is a folder KIND/KEY, where KEY is a digest of all that it is made from. It appears and
+disappears by an atomic rename, so builds may run side by side, and one that is interrupted leaves
+nothing half made. It lists its files with their hashes, and is made again if they no longer agree.
 """
 
 import contextlib
@@ -12,14 +12,16 @@ import os
 import secrets
 import shutil
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 
 from gin.site import SiteError
 
 Files = dict[str, bytes]  # relative POSIX path -> content
-LAYOUT = "v2"  # entries outside this folder are an older checkout's, which may be using them
 CONTENTS = ".contents.json"
+KEEP_SECONDS = 14 * 24 * 3600  # after an entry was last used
+_SCRATCH = "unfinished-"
 
 
 def digest(*parts: bytes | str) -> str:
@@ -33,6 +35,14 @@ def digest_files(files: Files) -> str:
     return digest(*(part for item in sorted(files.items()) for part in item))
 
 
+def digest_code(*paths: str) -> str:
+    """A digest of modules, for the key of what they make.
+
+    Call it on import: `serve --dev` goes on running the old code after a module is edited.
+    """
+    return digest(*(Path(path).read_bytes() for path in paths))
+
+
 def root() -> Path:
     if chosen := os.environ.get("GIN_RUMMY_CACHE"):
         return Path(chosen).resolve()
@@ -40,33 +50,43 @@ def root() -> Path:
     return Path(os.environ.get(variable) or Path.home() / ".cache") / "gin-rummy"
 
 
-def folder(name: str, make: Callable[[Path], None]) -> Path:
-    """The cached folder `name`; `make` fills it unless it is there, and whole."""
-    final = root() / LAYOUT / name
-    if _is_whole(final):
-        return final
+def entry(name: str, fill: Callable[[Path], None]) -> Files:
+    """The files of the entry `name`. If it is missing or damaged, `fill` writes it to a folder."""
+    final = root() / name
+    with contextlib.suppress(OSError):
+        os.utime(final)  # first, so that `prune` in another build leaves it alone
+    if (files := _read(final)) is not None:
+        return files
     # Not a TemporaryDirectory, which stays behind if Ctrl-C comes while it is made or removed.
-    scratch = final.with_name(f"unfinished-{secrets.token_hex(8)}")
+    scratch = _scratch_beside(final)
     try:
-        _fill(final, scratch / "entry", make)
+        files = _create(final, scratch / "entry", fill)
         shutil.rmtree(scratch)
     except BaseException:
         shutil.rmtree(scratch, ignore_errors=True)
         raise
-    return final
+    return files
 
 
 def made(kind: str, key: str, make: Callable[[], Files]) -> Files:
     """What `make` returns, or returned for this key before."""
-    return read_tree(folder(f"{kind}/{key}", lambda into: write_tree(into, make())))
+    return entry(f"{kind}/{key}", lambda into: write_tree(into, make()))
 
 
-def code(*paths: str) -> str:
-    """A digest of modules, for the key of what they make. Take it on import, before any save."""
-    return digest(*(Path(path).read_bytes() for path in paths))
+def prune() -> None:
+    """Deletes the entries that no build has used for KEEP_SECONDS, and nothing that is not ours."""
+    for path in list(root().glob("*/*")):
+        with contextlib.suppress(OSError):  # another build may be pruning too
+            ours = path.name.startswith(_SCRATCH) or (path / CONTENTS).exists()
+            if ours and path.stat().st_mtime < time.time() - KEEP_SECONDS:
+                shutil.rmtree(path.rename(_scratch_beside(path)))
 
 
-def _fill(final: Path, draft: Path, make: Callable[[Path], None]) -> None:
+def _scratch_beside(path: Path) -> Path:
+    return path.with_name(_SCRATCH + secrets.token_hex(8))
+
+
+def _create(final: Path, draft: Path, fill: Callable[[Path], None]) -> Files:
     try:
         draft.mkdir(parents=True)
     except OSError as error:
@@ -74,11 +94,11 @@ def _fill(final: Path, draft: Path, make: Callable[[Path], None]) -> None:
             f"Cannot write to the cache in {root()}: {error.strerror}. "
             "Set GIN_RUMMY_CACHE to a folder that you may write to."
         ) from error
-    make(draft)
-    files = [path for path in draft.rglob("*") if path.is_file()]
-    contents = {path.relative_to(draft).as_posix(): _hash(path) for path in files}
-    (draft / CONTENTS).write_text(json.dumps(contents), "utf-8")
-    if not _is_whole(final):
+    fill(draft)
+    paths = sorted(path for path in draft.rglob("*") if path.is_file())
+    files = {path.relative_to(draft).as_posix(): path.read_bytes() for path in paths}
+    (draft / CONTENTS).write_text(json.dumps(_hashes(files)), "utf-8")
+    if _read(final) is None:
         with contextlib.suppress(FileNotFoundError):
             final.rename(draft.with_name("damaged"))
     try:
@@ -86,18 +106,21 @@ def _fill(final: Path, draft: Path, make: Callable[[Path], None]) -> None:
     except OSError:
         if not final.is_dir():  # otherwise another build made the same thing first
             raise
+    return files
 
 
-def _hash(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
+def _hashes(files: Files) -> dict[str, str]:
+    return {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
 
 
-def _is_whole(entry: Path) -> bool:
+def _read(folder: Path) -> Files | None:
+    """An entry's files, or None if any is missing or has changed."""
     try:
-        contents = json.loads((entry / CONTENTS).read_bytes())
-        return all(_hash(entry / name) == known for name, known in contents.items())
+        hashes = json.loads((folder / CONTENTS).read_bytes())
+        files = {name: (folder / name).read_bytes() for name in hashes}
     except (OSError, ValueError):
-        return False
+        return None
+    return files if _hashes(files) == hashes else None
 
 
 def read_tree(top: Path, prefix: str = "") -> Files:

@@ -4,7 +4,6 @@ import functools
 import json
 import subprocess
 import sys
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from gin.site import SiteError, cache, node, runtime
@@ -25,11 +24,13 @@ def _read(reply: dict[str, Any]) -> Compiled:
 
 @functools.cache
 def compile_here(path: str, source: bytes) -> Compiled:
-    """At once, by this Python: the imports are right, but the bytecode is no use to the page."""
+    """Compiles with this Python, to find the imports. The page cannot load the bytecode."""
     return _read(describe(path, source.decode("utf-8-sig")))
 
 
 class Compiler:
+    """Keeps one Pyodide running under Node, and sends it a module at a time."""
+
     def __init__(self) -> None:
         self._script = node.SCRIPTS / "compile.py"
         scripts = (self._script.read_bytes(), (node.SCRIPTS / "compile.cjs").read_bytes())
@@ -38,12 +39,9 @@ class Compiler:
 
     def compile(self, path: str, source: bytes) -> Compiled:
         request = json.dumps({"path": path, "source": source.decode("utf-8-sig")}).encode() + b"\n"
-
-        def make(into: Path) -> None:
-            (into / "reply.json").write_bytes(self._exchange(request))
-
-        entry = cache.folder(f"pyc/{cache.digest(self._version, request)}", make)
-        return _read(json.loads((entry / "reply.json").read_bytes()))
+        key = cache.digest(self._version, request)
+        files = cache.made("pyc", key, lambda: {"reply.json": self._exchange(request)})
+        return _read(json.loads(files["reply.json"]))
 
     def close(self) -> None:
         if self._process:

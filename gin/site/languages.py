@@ -3,23 +3,38 @@
 import gettext
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
-from gin.site import cache, po
+from gin.site import cache, node
 from gin.site.cache import Files
 from gin.text import markup, phrase
 
 # The page itself holds this one in every language, for when a language's file does not come.
 MISSED = phrase("This language could not be downloaded, so the game is in English for now.")
-_CODE = cache.code(__file__, po.__file__, markup.__file__)
+_CODE = cache.digest_code(__file__, markup.__file__, str(node.SCRIPTS / "po.cjs"))
+
+
+class PoEntry(NamedTuple):
+    english: tuple[str, ...]  # a message, or its singular and plural
+    forms: tuple[str, ...]  # the translation, in each of the language's plural forms
+    files: list[str]  # the sources that have the message
 
 
 class Language:
-    def __init__(self, path: str, content: bytes) -> None:
-        self.code = PurePosixPath(path).stem
-        self._header, self._entries = po.read(path, content)
-        self._words = {entry.english[0]: entry.forms[0] for entry in self._entries}
+    """One .po file's finished translations. `parsed` is the JSON that scripts/po.cjs writes."""
+
+    def __init__(self, parsed: bytes) -> None:
+        catalogue = json.loads(parsed)
+        self._header: dict[str, str] = catalogue["headers"]
+        self.entries: list[PoEntry] = []
+        for entry in catalogue["translations"][""].values():
+            comments, forms = entry.get("comments", {}), tuple(entry["msgstr"])
+            english = tuple(entry[key] for key in ("msgid", "msgid_plural") if key in entry)
+            if entry["msgid"] and all(forms) and "fuzzy" not in comments.get("flag", ""):
+                self.entries.append(PoEntry(english, forms, comments.get("reference", "").split()))
+        self._words = {entry.english[0]: entry.forms[0] for entry in self.entries}
 
     def gettext(self, message: str) -> str:
         return self._words.get(message, message)
@@ -42,7 +57,7 @@ class Language:
         return {
             "messages": {
                 "\0".join(english): forms if len(english) > 1 else forms[0]
-                for english, forms, files in self._entries
+                for english, forms, files in self.entries
                 if not files or not all(path.endswith(".html") for path in files)
             },
             # Past a hundred, only the last two digits choose a form.
@@ -55,26 +70,29 @@ class Language:
         }
 
 
+def read(sources: Files) -> dict[str, Language]:
+    """The languages of the .po files in `sources`, by code."""
+    parsed = node.transform("po.cjs", _catalogues(sources))
+    return {PurePosixPath(name).stem: Language(content) for name, content in parsed.items()}
+
+
 def missed(sources: Files) -> dict[str, str]:
     """MISSED, by language."""
-    texts = _made(sources, "", lambda language: language.gettext(MISSED).encode())
-    return {code: text.decode() for code, text in texts.items()}
+    return {code: language.gettext(MISSED) for code, language in read(sources).items()}
 
 
 def files(sources: Files, page: str, screens: Mapping[str, str]) -> Files:
     """Each language's file, by its code."""
-    return _made(sources, json.dumps([page, screens]), lambda each: each.file(page, screens))
+
+    def make() -> Files:
+        return {code: language.file(page, screens) for code, language in read(sources).items()}
+
+    given = cache.digest_files(_catalogues(sources)), json.dumps([page, screens])
+    return cache.made("languages", cache.digest(_CODE, node.pins(), *given), make)
 
 
-def _made(sources: Files, given: str, make: Callable[[Language], bytes]) -> Files:
-    catalogues = {path: content for path, content in sources.items() if path.endswith(".po")}
-
-    def make_all() -> Files:
-        found = (Language(path, content) for path, content in catalogues.items())
-        return {language.code: make(language) for language in found}
-
-    key = cache.digest(_CODE, cache.digest_files(catalogues), given)
-    return cache.made("languages", key, make_all)
+def _catalogues(sources: Files) -> Files:
+    return {PurePosixPath(p).name: content for p, content in sources.items() if p.endswith(".po")}
 
 
 def _article(usual: str, others: str) -> list[list[str]]:

@@ -25,7 +25,7 @@ def program(name: str) -> str:
 
 @functools.cache
 def checked_node() -> str:
-    """The node program. An old one can run our scripts to a wrong result, with no error."""
+    """The path of Node.js. An old one is refused, as it can give a wrong result with no error."""
     found = program("node")
     version = subprocess.run([found, "--version"], capture_output=True, text=True).stdout.strip()
     major = re.match(r"v(\d+)\.", version)
@@ -43,7 +43,9 @@ def pins() -> str:
 @functools.cache  # checking an entry reads all of it
 def modules() -> Path:
     """The node_modules folder that holds the pinned packages, installed on first use."""
-    return cache.folder(f"npm/{pins()}", _install) / "node_modules"
+    name = f"npm/{pins()}"
+    cache.entry(name, _install)
+    return cache.root() / name / "node_modules"
 
 
 def _install(into: Path) -> None:
@@ -74,7 +76,7 @@ def transform(script: str, files: cache.Files) -> cache.Files:
         _run(command(script, given, out), given, f"{script} failed.", environment())
 
     key = cache.digest(pins(), (SCRIPTS / script).read_bytes(), cache.digest_files(files))
-    return cache.read_tree(cache.folder(f"{Path(script).stem}/{key}", make))
+    return cache.entry(f"{Path(script).stem}/{key}", make)
 
 
 def _run(line: list[str], cwd: Path, failure: str, env: dict[str, str] | None = None) -> None:

@@ -36,14 +36,14 @@ def encode(files: Files, level: int) -> bytes:
     return gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), level, mtime=0)
 
 
-def stored(files: Files) -> bytes:
-    """Not compressed, for a site that never leaves this machine."""
+def uncompressed(files: Files) -> bytes:
+    """A pack that is quick to make, for `serve --dev`."""
     return encode(files, 0)
 
 
-def smallest(files: Files) -> bytes:
-    """Cached, as it would take half of a build's time."""
-    key = cache.digest(stored(files))
+def compressed(files: Files) -> bytes:
+    """A pack to publish. It is cached, as compressing would take half of a build's time."""
+    key = cache.digest(uncompressed(files))
     return cache.made("packs", key, lambda: {"pack": encode(files, 9)})["pack"]
 
 

@@ -88,7 +88,10 @@ def _rebased(css: str, path: str) -> str:
 
 
 def _head(assets: Files, site: Mapping[str, object], config: Mapping[str, object]) -> str:
-    """The one inline script holds no facts, so that a host's policy can allow it by its hash."""
+    """The tags that start the game.
+
+    The one inline script is the same on every site, so a host's policy can allow it by its hash.
+    """
     app = site["app"]
     facts = json.dumps(site).replace("<", "\\u003c")  # an owner's settings could hold "</script>"
     typeface = link_assets(_rebased(assets[TYPEFACE].decode().strip(), TYPEFACE), str(app))

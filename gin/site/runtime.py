@@ -1,7 +1,8 @@
-"""What the page takes from npm: Pyodide, PyScript, the typeface and the card faces."""
+"""What the page takes from npm: Pyodide, PyScript, the typeface, the card faces, their licences."""
 
 import json
 import re
+import zipfile
 from pathlib import Path
 
 from gin.site import SiteError, cache, edits, node, wasm
@@ -10,11 +11,30 @@ from gin.site.cache import Files
 DECKS = {"big": "2color-bf", "four": "4color-bf", "classic": "2color"}
 INKS = {b'"red"': b'"#c8102e"', b'"blue"': b'"#1450c8"', b'"green"': b'"#0a7a32"'}
 EMPTY_ZIP = b"PK\5\6" + bytes(18)
-_EDITING = cache.code(edits.__file__, wasm.__file__)
+_EDITING = cache.digest_code(edits.__file__, wasm.__file__)
 
 # WebAssembly's garbage collection crashes iOS (pyodide#5428), so each of Pyodide's two scripts must
 # look for iOS before it uses that. An iPad calls itself a Mac, but one with a touch screen.
 IOS_GUARD = rb"iPad\|iPhone.{0,200}MacIntel.{0,200}maxTouchPoints"
+
+# What Pyodide imports by name, from C or JavaScript.
+BOOT_MODULES = [
+    "encodings.utf_8",
+    "sitecustomize",
+    "_pyodide.docstring",
+    "_pyodide.jsbind",
+    "_pyodide._future_helper",
+    "pyodide.code",
+    "pyodide.ffi",
+    "pyodide._package_loader",
+]
+
+# Built into the interpreter, which never looks at their files.
+FROZEN = {
+    *("abc", "codecs", "genericpath", "io", "ntpath", "os", "posixpath", "runpy", "site", "stat"),
+    *("_collections_abc", "_sitebuiltins", "zipimport"),
+    *(f"importlib/{name}" for name in ("_bootstrap", "_bootstrap_external", "machinery", "util")),
+}
 
 
 def pyodide_version() -> str:
@@ -37,6 +57,18 @@ def files() -> Files:
     edited[core.name] = edited.pop("core.js")
     # Pyodide insists on a zip file, though the library is in the core pack.
     return edited | {error.name: error.read_bytes(), "python_stdlib.zip": EMPTY_ZIP}
+
+
+def library() -> Files:
+    """The sources of the page's Python library: the standard one, pyodide and pyscript."""
+    with zipfile.ZipFile(node.modules() / "pyodide/python_stdlib.zip") as archive:
+        names = [n for n in archive.namelist() if n.endswith(".py") and n[:-3] not in FROZEN]
+        files = {name: archive.read(name) for name in names}
+    module = (node.modules() / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
+    package = json.loads(module.partition("export default")[2].strip().rstrip(";"))["pyscript"]
+    files |= {f"pyscript/{name}": text.encode() for name, text in package.items()}
+    files["sitecustomize.py"] = (node.SCRIPTS / "sitecustomize.py").read_bytes()
+    return edits.applied(files)
 
 
 def stock_files() -> Files:
@@ -100,3 +132,12 @@ def _restyled(face: bytes, deck: str) -> bytes:
             (rb'<symbol id="V', b'<symbol overflow="visible" id="V'),
         ]
     return edits.replacing(*changes)(face)
+
+
+def licences(licence: bytes, notices: bytes) -> bytes:
+    """Our licence, the notices, and the licence file of each npm package in their table."""
+    parts = [licence, notices]
+    for name in re.findall(r"^\| `([^`]+)`", notices.decode(), flags=re.MULTILINE):
+        for path in sorted((node.modules() / name).glob("[Ll][Ii][Cc][Ee][Nn]*")):
+            parts.append(f"{name}\n\n".encode() + path.read_bytes())
+    return (b"\n\n" + b"-" * 80 + b"\n\n").join(part.strip() for part in parts) + b"\n"

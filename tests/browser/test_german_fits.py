@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from gin.profile.history import row_of
-from gin.site import po
+from gin.site import languages
 from gin.site.build import sources
 from gin.web.features.home.navigation import PLACES
 from tests.browser.player import card, phase, wait_for
@@ -65,7 +65,7 @@ TOO_TALL = """(place, texts) => texts.filter(text => {
 
 
 def lesson_texts():
-    entries = po.read("de.po", sources()["gin/text/de.po"])[1]
+    entries = languages.read(sources())["de"].entries
     return [entry.forms[0] for entry in entries if "gin/text/lesson.py" in entry.files]
 
 

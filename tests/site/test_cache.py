@@ -2,20 +2,24 @@ import json
 import os
 import shutil
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from gin.site import SiteError, cache, languages
+from gin.site import SiteError, cache, languages, node
+from gin.site.build import build
 
 
 @pytest.fixture(autouse=True)
-def own_cache(tmp_path, monkeypatch):
+def own_cache(request, tmp_path, monkeypatch):
+    if request.node.get_closest_marker("slow"):
+        node.modules()  # from the usual cache
     monkeypatch.setenv("GIN_RUMMY_CACHE", str(tmp_path / "cache"))
 
 
 def entries():
-    return cache.read_tree(cache.root() / cache.LAYOUT)
+    return cache.read_tree(cache.root())
 
 
 def test_two_builds_at_once_end_with_one_whole_entry():
@@ -27,7 +31,7 @@ def test_two_builds_at_once_end_with_one_whole_entry():
         (into / "second").write_text("2")
 
     with ThreadPoolExecutor() as pool:
-        one, other = pool.map(lambda _: cache.folder("entry", make), range(2))
+        one, other = pool.map(lambda _: cache.entry("entry", make), range(2))
     assert one == other
     assert entries() == {"entry/first": b"1", "entry/second": b"2"}
 
@@ -38,14 +42,14 @@ def test_an_interrupted_entry_is_made_again():
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        cache.folder("entry", interrupted)
-    cache.folder("entry", lambda into: cache.write_tree(into, {"whole": b""}))
+        cache.entry("entry", interrupted)
+    cache.entry("entry", lambda into: cache.write_tree(into, {"whole": b""}))
     assert entries() == {"entry/whole": b""}
 
 
 @pytest.mark.parametrize("step", ["mkdir", "rmdir"])
 def test_ctrl_c_while_the_scratch_folder_is_made_or_removed_leaves_none(monkeypatch, step):
-    store, usual = cache.root() / cache.LAYOUT, getattr(os, step)
+    store, usual = cache.root(), getattr(os, step)
     store.mkdir(parents=True)
 
     def interrupted(path, *arguments, **options):
@@ -56,7 +60,7 @@ def test_ctrl_c_while_the_scratch_folder_is_made_or_removed_leaves_none(monkeypa
 
     monkeypatch.setattr(os, step, interrupted)
     with pytest.raises(KeyboardInterrupt):
-        cache.folder("entry", lambda into: None)
+        cache.entry("entry", lambda into: None)
     assert list(store.glob("unfinished-*")) == []
 
 
@@ -78,19 +82,62 @@ def test_only_a_whole_entry_is_trusted(damage):
         made.append(into)
         cache.write_tree(into, cards)
 
-    damage(cache.folder("entry", make))
+    cache.entry("entry", make)
+    damage(cache.root() / "entry")
     for _ in range(2):
-        assert cache.read_tree(cache.folder("entry", make)) == cards
+        assert cache.entry("entry", make) == cards
     assert len(made) == 2
-    assert [path.name for path in (cache.root() / cache.LAYOUT).iterdir()] == ["entry"]
+    assert [path.name for path in cache.root().iterdir()] == ["entry"]
+
+
+def age(*names):
+    long_ago = time.time() - cache.KEEP_SECONDS - 60
+    for name in names:
+        os.utime(cache.root() / name, (long_ago, long_ago))
+
+
+def test_pruning_takes_only_our_own_folders_that_have_long_been_unused():
+    for key in ("idle", "used", "new"):
+        cache.made("kind", key, lambda: {"file": b""})
+    others = {"kind/unfinished-killed/a": b"", "kind/unfinished-busy/a": b"", "photos/2020/a": b""}
+    cache.write_tree(cache.root(), others)
+    age("kind/idle", "kind/used", "kind/unfinished-killed", "photos/2020")
+    cache.made("kind", "used", pytest.fail)
+    cache.prune()
+    left = ["kind/new/file", "kind/unfinished-busy/a", "kind/used/file", "photos/2020/a"]
+    assert list(entries()) == left
+
+
+def test_an_entry_that_is_pruned_while_it_is_read_still_comes_whole(monkeypatch):
+    files, loads = {"a": b"1", "b": b"2"}, json.loads
+    cache.made("kind", "key", lambda: files)
+
+    def prune_meanwhile(text):
+        age("kind/key")
+        cache.prune()
+        assert entries() == {}
+        return loads(text)
+
+    monkeypatch.setattr(json, "loads", prune_meanwhile)
+    assert cache.made("kind", "key", lambda: files) == files
+
+
+@pytest.mark.slow
+def test_a_build_prunes_the_cache(monkeypatch):
+    monkeypatch.undo()
+    pruned = []
+    monkeypatch.setattr(cache, "prune", lambda: pruned.append(True))
+    build()
+    assert pruned
 
 
 def test_a_cache_that_cannot_be_written_says_how_to_move_it():
     cache.root().write_text("a file")
     with pytest.raises(SiteError, match="GIN_RUMMY_CACHE"):
-        cache.folder("entry", lambda into: None)
+        cache.entry("entry", lambda into: None)
 
 
+@pytest.mark.slow
 def test_a_language_is_made_again_when_its_words_or_the_page_change():
     def made(word="Spielen", body="Play", screen="Play"):
         header = 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=(n != 1);"'
@@ -105,11 +152,11 @@ def test_a_language_is_made_again_when_its_words_or_the_page_change():
     assert made(screen="Stop") == ("Spielen", "Stop")
 
 
+@pytest.mark.slow
 def test_a_key_is_of_the_code_that_runs_and_not_of_a_later_save(tmp_path, monkeypatch):
     """`serve --dev` goes on running the modules that it began with."""
-    sources = {"de.po": b'msgid ""\nmsgstr "Language: de"'}
-    languages.missed(sources)
+    languages.files({}, "", {})
     (tmp_path / "markup.py").write_text("saved = 'later'\n")
     monkeypatch.setattr(languages.markup, "__file__", str(tmp_path / "markup.py"))
-    languages.missed(sources)
-    assert len(list((cache.root() / cache.LAYOUT / "languages").iterdir())) == 1
+    languages.files({}, "", {})
+    assert len(list((cache.root() / "languages").iterdir())) == 1

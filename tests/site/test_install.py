@@ -103,13 +103,13 @@ def test_a_folder_whose_name_the_console_cannot_show_is_built(tmp_path, command)
 @pytest.mark.usefixtures("site")  # which fills the cache
 @pytest.mark.parametrize("step", ["assets", "pyc"])
 def test_ctrl_c_in_a_build_leaves_no_trace(tmp_path, step):
-    store = tmp_path / "cache" / cache.LAYOUT
+    store = tmp_path / "cache"
     store.mkdir(parents=True)
     for kind in {"npm", "cards", "assets"} - {step}:
-        (store / kind).symlink_to(cache.root() / cache.LAYOUT / kind)
+        (store / kind).symlink_to(cache.root() / kind)
     with subprocess.Popen(
         [sys.executable, TOP / "serve.py", "--build", tmp_path / "site"],
-        env={**os.environ, "GIN_RUMMY_CACHE": str(store.parent)},
+        env={**os.environ, "GIN_RUMMY_CACHE": str(store)},
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,

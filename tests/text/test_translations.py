@@ -9,14 +9,14 @@ from gin import text
 from gin.engine.cards import label, parse_card
 from gin.engine.errors import Malformed
 from gin.profile.settings import CHOICES
-from gin.site import SiteError, po
-from gin.site.languages import Language
+from gin.site import SiteError, languages
 from gin.text import number, tr, trn
 from gin.text.cards import spoken
 from gin.text.translation import Translation
 from gin.text.typed import typed_cards
 from tools import catalogue
 
+pytestmark = pytest.mark.slow  # an npm package reads the files
 FILES = {path.stem: path.read_bytes() for path in catalogue.TRANSLATIONS}
 SAMPLE = b"""msgid ""
 msgstr "Plural-Forms: nplurals=2; plural=(n != 1);\\n"
@@ -40,14 +40,18 @@ msgstr ""
 """
 
 
+def parsed(content):
+    return languages.read({"de.po": content})["de"]
+
+
 @cache
 def read(code):
-    return po.read(code, FILES[code])
+    return parsed(FILES[code])
 
 
 @cache
 def wording(code):
-    return Language(code, FILES[code]).wording()
+    return read(code).wording()
 
 
 @pytest.fixture
@@ -71,7 +75,7 @@ def test_no_message_is_missing_stale_or_fuzzy(code):
         for each in catalogue.messages()
         for path, _ in each.locations
     }
-    have = {(entry.english, path) for entry in read(code)[1] for path in entry.files}
+    have = {(entry.english, path) for entry in read(code).entries for path in entry.files}
     assert wanted - have == set(), "run python -m tools.catalogue, and translate these"
     assert have - wanted == set(), "run python -m tools.catalogue"
 
@@ -98,7 +102,7 @@ def tags(message):
 @pytest.mark.parametrize("code", FILES)
 def test_places_and_markup_are_those_of_the_english(code):
     articles = wording(code)["articles"]
-    for english, forms, _ in read(code)[1]:
+    for english, forms, _ in read(code).entries:
         assert len(forms) == (len(set(wording(code)["plurals"])) if english[1:] else 1), english
         wanted = places(english[-1])
         for form in forms:
@@ -112,7 +116,9 @@ def test_no_fixed_article_stands_before_a_card(code):
     fixed = re.compile(
         r"(?i)\b(el|la|le|del|du|al|au) \{(card|top|other|thrown)\b|\b(de|à|a) \{\w+:(el|le)\}"
     )
-    assert [form for entry in read(code)[1] for form in entry.forms if fixed.search(form)] == []
+    assert [
+        form for entry in read(code).entries for form in entry.forms if fixed.search(form)
+    ] == []
 
 
 @pytest.mark.parametrize(
@@ -193,9 +199,9 @@ def test_a_letter_that_stands_for_two_things_is_refused(speak, code, typed, name
 
 @pytest.mark.parametrize("content", [SAMPLE, b"\xef\xbb\xbf" + SAMPLE.replace(b"\n", b"\r\n")])
 def test_only_finished_translations_are_read(content):
-    assert po.read("de.po", content)[1] == [(('Say "gin"',), ('Sag "Gin"',), ["a.py", "b.html"])]
+    assert parsed(content).entries == [(('Say "gin"',), ('Sag "Gin"',), ["a.py", "b.html"])]
 
 
 def test_a_slip_in_a_file_stops_the_build_and_is_named():
-    with pytest.raises(SiteError, match=r'de\.po cannot be read: msgstr "Nehmen'):
-        po.read("de.po", SAMPLE.replace(b'"Take"\nmsgstr ""', b'"Take"\nmsgstr "Nehmen'))
+    with pytest.raises(SiteError, match=r"de\.po cannot be read: .* at line 17"):
+        parsed(SAMPLE.replace(b'"Take"\nmsgstr ""', b'"Take"\nmsgstr "Nehmen'))
