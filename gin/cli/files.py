@@ -1,20 +1,28 @@
-"""Reads the records of a file named on the command line."""
+"""Reads the commands' input, from a file or standard input, and prints an answer for each part."""
 
 import argparse
 import json
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
+from itertools import chain
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO, TypeVar
 
-from gin.engine.decoding import Decoder, Lines, is_blank
+from gin.cli.documents import documents
+from gin.engine.decoding import Lines, decode, is_blank
 from gin.engine.errors import GinError, Malformed
-from gin.engine.fields import MAX_BYTES
-from gin.engine.record import Record, read_record, split_records
+from gin.engine.fields import MAX_BYTES, load_json
+from gin.engine.record import Record, record_from_json, split_records
 
+T = TypeVar("T")
+FILE_HELP = "records in any JSON layout, or one a line; - reads stdin"
 _CHUNK = 1 << 16
+_BACKUP = (
+    "this is a backup, which only the page reads: choose Statistics, Backup, Restore a backup. "
+    "Export match then gives a match as a record"
+)
 
 
 def _chunks(file: BinaryIO) -> Iterator[bytes]:
@@ -24,52 +32,71 @@ def _chunks(file: BinaryIO) -> Iterator[bytes]:
     yield b""
 
 
-def lines_in(file: BinaryIO) -> Iterator[str]:
+def _documents(chunks: Iterable[bytes]) -> Iterator[str]:
     lines = Lines(MAX_BYTES)
-    for chunk in _chunks(file):
-        yield from lines.feed(chunk)
+    return documents(line for chunk in chunks for line in lines.feed(chunk))
 
 
-def _record_texts(file: BinaryIO) -> Iterator[str]:
-    """Holds no more of the file than the longest record, which is enough to tell its layout."""
-    decoder, lines, chunks = Decoder(), Lines(MAX_BYTES), _chunks(file)
-    head = ""
+def _documents_of_file(file: BinaryIO) -> Iterable[str]:
+    """A file of one document is kept as it is, so that a fault gets one message and a true line."""
+    chunks, head = _chunks(file), bytearray()
     for chunk in chunks:
-        head += decoder.text(chunk)
+        head += chunk
         if len(head) > MAX_BYTES:
-            break
-    else:
-        if is_blank(head):
-            raise Malformed("the file is empty")
-        yield from split_records(head)
-        return
-    whole = lines.add(head)
-    if len(whole) > 1 and len(split_records(head)) == 1:
-        yield head  # one record on many lines, and too large
-        return
-    yield from whole
-    for chunk in chunks:
-        yield from lines.add(decoder.text(chunk))
-    yield from lines.add("\n")
+            return _documents(chain([bytes(head)], chunks))
+    text, found = decode(bytes(head)), list(_documents([bytes(head), b""]))
+    if is_blank(text):
+        raise Malformed("the file is empty")
+    more = any(each.lstrip("\ufeff").startswith("{") for each in found[1:])
+    return found if more or len(split_records(text)) > 1 else [text]
+
+
+def _is_of_backup(data: Any) -> bool:
+    """Whether this is a backup's first line, or one of its items."""
+    return isinstance(data, dict) and (
+        data.get("format") == "gin-backup" or data.keys() >= {"kind", "text"}
+    )
+
+
+def _each(texts: Iterable[str], what: str, use: Callable[[Any], T]) -> Iterator[T | GinError]:
+    """What `use` makes of each document, or its fault. A whole backup counts as one fault."""
+    in_backup = False
+    for text in texts:
+        try:
+            data = load_json(text, what)
+            was_in_backup, in_backup = in_backup, _is_of_backup(data)
+            if not in_backup:
+                yield use(data)
+            elif not was_in_backup:
+                raise Malformed(_BACKUP)
+        except GinError as error:
+            yield error
 
 
 def records_in(name: str) -> Iterator[Record | GinError]:
     """Each record, or what is wrong with it. `-` is standard input."""
     try:
         with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
-            for text in _record_texts(file):
-                try:
-                    yield read_record(text)
-                except GinError as error:
-                    yield error
+            yield from _each(_documents_of_file(file), "the record", record_from_json)
     except OSError as error:
         yield Malformed(f"cannot read {name}: {error.strerror}")
     except GinError as error:
         yield error
 
 
+def answer_each(what: str, answer_to: Callable[[Any], str]) -> int:
+    """Answers each document on standard input with a line, at once. Returns the exit status."""
+    status = 0
+    for answer in _each(_documents(_chunks(sys.stdin.buffer)), what, answer_to):
+        if isinstance(answer, GinError):
+            # A fault gets its line too, so that the caller does not wait in vain.
+            answer, status = json.dumps({"error": str(answer)}), 1
+        print(answer, flush=True)
+    return status
+
+
 def configure_report(parser: argparse.ArgumentParser, each: str = "record") -> None:
-    parser.add_argument("file", metavar="FILE", help="one record, or one a line; - reads stdin")
+    parser.add_argument("file", metavar="FILE", help=FILE_HELP)
     parser.add_argument("--json", action="store_true", help=f"print a line of JSON per {each}")
 
 

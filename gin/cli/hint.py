@@ -1,11 +1,11 @@
-"""`hint`: reads a view or a position a line, and answers with the best move and why."""
+"""`hint`: reads views or positions, and answers each with the best move and why."""
 
 import argparse
 import json
 import sys
 
 from gin.api import Json, hint
-from gin.cli.bot import answer_each
+from gin.cli.files import answer_each
 from gin.engine.errors import GinError
 from gin.engine.position_json import FORMAT
 from gin.engine.position_text import fields_to_json
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
 
     fields = {name: " ".join(words) for name in _FIELDS if (words := getattr(args, name))}
     if not fields:
-        return answer_each(answer)
+        return answer_each("the view or position", answer)
     try:
         print(answer(fields_to_json(fields) | {"format": FORMAT}))
     except GinError as error:

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from gin.cli.files import records_in
+from gin.cli.files import FILE_HELP, records_in
 from gin.coach.fairness import audit
 from gin.coach.fingerprint import fingerprint
 from gin.engine.errors import GinError, Malformed
@@ -13,9 +13,7 @@ from gin.text.fairness import worded
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "file", metavar="FILE", nargs="?", help="one record, or one a line; - reads stdin"
-    )
+    parser.add_argument("file", metavar="FILE", nargs="?", help=FILE_HELP)
     parser.add_argument("--code", help="the deal code (default: the record's own)")
     parser.add_argument(
         "--fingerprint", help="the one shown before the deal (default: the record's own)"
