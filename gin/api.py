@@ -4,11 +4,12 @@ from typing import Any
 
 from gin import bots
 from gin.engine import melds
-from gin.engine.cards import NAMES, Cards, each, names, parse_cards
+from gin.engine.cards import NAMES, Cards, each, names
 from gin.engine.errors import Malformed, quote
 from gin.engine.fields import cards_text
 from gin.engine.match import Match
 from gin.engine.moves import parse_move
+from gin.engine.notation import parse_cards
 from gin.engine.record import read_record, record_from_json
 from gin.engine.seats import Seat
 from gin.engine.summary import summary

@@ -64,7 +64,8 @@ def report_luck(hands: list[Played]) -> None:
     reviews = [hand.review for hand in hands]
     for seat in SEATS:
         print(f"Mean luck of seat {seat}: {interval([r.luck_of(seat) or 0 for r in reviews])}")
-    luck, raw = [r.net_luck(SEATS[0]) or 0 for r in reviews], [r.result(SEATS[0]) for r in reviews]
+    luck = [(r.luck_of(SEATS[0]) or 0) - (r.luck_of(SEATS[1]) or 0) for r in reviews]
+    raw = [r.result(SEATS[0]) for r in reviews]
     skill = [result - share for result, share in zip(raw, luck, strict=True)]
     print(f"Mean net luck: {interval(luck)}")
     mean_raw, mean_skill = fmean(raw), fmean(skill)

@@ -5,7 +5,7 @@ from gin.bots.position import (
     LIMIT,
     MY_DISCARDS,
     TOP,
-    Position,
+    FlatPosition,
     chance,
     knock_within,
     playable,
@@ -18,7 +18,7 @@ def _paired(card: Card, loose: Cards) -> bool:
     return (mates(card) | beside(1 << card)) & loose != 0
 
 
-def takes(p: Position) -> bool:
+def takes(p: FlatPosition) -> bool:
     card, hand = p[TOP], p[HAND]
     if p[MY_DISCARDS] >> card & 1:
         return False
@@ -30,7 +30,7 @@ def takes(p: Position) -> bool:
     return _paired(card, loose_cards(hand, False)) and chance(p, 61, 2) == 0
 
 
-def discards(p: Position) -> int:
+def discards(p: FlatPosition) -> int:
     hand, free = p[HAND], playable(p)
     loose = loose_cards(hand, False)
     # A small count is noticed at once; one near the limit only now and then.

@@ -1,4 +1,4 @@
-"""A sound club player: minds its outs and its discards, and is wary of an undercut."""
+"""A sound club player: counts its outs, discards with care, and is wary of an undercut."""
 
 from gin.bots.position import (
     HAND,
@@ -7,7 +7,7 @@ from gin.bots.position import (
     MY_TURNS,
     THEIRS,
     TOP,
-    Position,
+    FlatPosition,
     chance,
     knock_within,
     playable,
@@ -31,7 +31,7 @@ def _promise(hand: Cards, live: Cards) -> int:
     return total
 
 
-def takes(p: Position) -> bool:
+def takes(p: FlatPosition) -> bool:
     top = 1 << p[TOP]
     if top & p[MY_DISCARDS]:
         return False
@@ -40,8 +40,8 @@ def takes(p: Position) -> bool:
     return after < now and (after <= p[LIMIT] < now or not loose_cards(hand, False) & top)
 
 
-def best_discard(p: Position, knock_at: int, hope: int, care: int) -> int:
-    """`hope` weighs outs and `care` weighs danger. Training varies them to make sparring bots."""
+def best_discard(p: FlatPosition, knock_at: int, hope: int, care: int) -> int:
+    """Picks a discard. Training varies `hope`, the weight of outs, and `care`, that of danger."""
     hand, free, live = p[HAND], playable(p), unseen(p)
     wanted = completers(p[THEIRS])
     hope = hope * max(4, 12 - p[MY_TURNS]) // 12
@@ -61,6 +61,6 @@ def best_discard(p: Position, knock_at: int, hope: int, care: int) -> int:
     return knock_within(p, best, knock_at)
 
 
-def discards(p: Position) -> int:
+def discards(p: FlatPosition) -> int:
     # Past the opening it knocks only with a count that is hard to undercut.
     return best_discard(p, p[LIMIT] if p[MY_TURNS] < 2 else SAFE_COUNT, HOPE, CARE)

@@ -1,4 +1,4 @@
-"""The strong yardstick: builds towards gin, discards safely, and knocks only very early."""
+"""A strong bot to measure others against: it plays safely for gin, and knocks only very early."""
 
 from gin.bots.position import (
     HAND,
@@ -9,7 +9,7 @@ from gin.bots.position import (
     PILE,
     THEIRS,
     TOP,
-    Position,
+    FlatPosition,
     gin_card,
     knock_within,
     playable,
@@ -44,7 +44,7 @@ def _after_best_draws(hand: Cards, live: Cards) -> int:
     return total
 
 
-def takes(p: Position) -> bool:
+def takes(p: FlatPosition) -> bool:
     top = 1 << p[TOP]
     if top & p[MY_DISCARDS] or not top & completers(p[HAND]):
         return False
@@ -53,7 +53,7 @@ def takes(p: Position) -> bool:
     return better and not loose_cards(hand, False) & top
 
 
-def discards(p: Position) -> int:
+def discards(p: FlatPosition) -> int:
     hand, free = p[HAND], playable(p)
     best = gin_card(hand, free)
     if best >= 0:

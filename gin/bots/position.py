@@ -5,7 +5,7 @@ A bot answers a position with a card to discard, plus KNOCK if it knocks.
 
 from gin.bots.shapes import deadwood, highest, loose_cards, points
 from gin.bots.slots import CardSlot, CardsSlot
-from gin.bots.slots import Position as Position
+from gin.bots.slots import FlatPosition as FlatPosition
 from gin.engine.cards import DECK, UNKNOWN, VALUES, Card, Cards
 
 KNOCK = 64
@@ -33,16 +33,16 @@ def discard_of(answer: int) -> Card:
     return Card(answer % KNOCK)
 
 
-def unseen(p: Position) -> Cards:
+def unseen(p: FlatPosition) -> Cards:
     return DECK & ~(p[HAND] | p[THEIRS] | p[PILE])
 
 
-def playable(p: Position) -> Cards:
+def playable(p: FlatPosition) -> Cards:
     """The cards that may be discarded now."""
     return p[HAND] & ~(1 << p[TAKEN]) if p[TAKEN] >= 0 else p[HAND]
 
 
-def chance(p: Position, salt: int, size: int) -> int:
+def chance(p: FlatPosition, salt: int, size: int) -> int:
     """A number below `size` that looks random but depends only on the position and the salt."""
     mixed = (p[SEED] + salt * 40503) & 0x7FFFFFFF
     for _ in range(3):
@@ -50,11 +50,11 @@ def chance(p: Position, salt: int, size: int) -> int:
     return (mixed >> 7) % size
 
 
-def _stir(p: Position, value: int) -> None:
+def _stir(p: FlatPosition, value: int) -> None:
     p[SEED] = (p[SEED] * 1000003 + value + 1) % 0x7FFFFFFF
 
 
-def note_deal(p: Position, hand: Cards, upcard: Card) -> None:
+def note_deal(p: FlatPosition, hand: Cards, upcard: Card) -> None:
     for slot in range(THIS_HAND, SIZE):
         p[slot] = 0
     for slot in range(FIRST_CARD, FIRST_SWAP):
@@ -63,13 +63,13 @@ def note_deal(p: Position, hand: Cards, upcard: Card) -> None:
     _stir(p, hand + upcard)
 
 
-def note_pass(p: Position, mine: bool) -> None:
+def note_pass(p: FlatPosition, mine: bool) -> None:
     if not mine:
         p[PASSED] |= 1 << p[TOP]
         p[RECENT_PASSES], p[RECENT_PASSES + 1] = p[TOP], p[RECENT_PASSES]
 
 
-def note_take(p: Position, mine: bool) -> None:
+def note_take(p: FlatPosition, mine: bool) -> None:
     bit = 1 << p[TOP]
     p[PILE] ^= bit
     if mine:
@@ -82,7 +82,7 @@ def note_take(p: Position, mine: bool) -> None:
         p[THEIR_TAKEN] = p[TOP]
 
 
-def note_draw(p: Position, mine: bool, card: Card) -> None:
+def note_draw(p: FlatPosition, mine: bool, card: Card) -> None:
     p[STOCK] -= 1
     if mine:
         p[HAND] |= 1 << card
@@ -92,7 +92,7 @@ def note_draw(p: Position, mine: bool, card: Card) -> None:
         p[THEIR_TAKEN] = UNKNOWN
 
 
-def note_discard(p: Position, mine: bool, card: Card) -> None:
+def note_discard(p: FlatPosition, mine: bool, card: Card) -> None:
     bit = 1 << card
     p[PILE] |= bit
     p[TOP] = card
@@ -118,7 +118,7 @@ def note_discard(p: Position, mine: bool, card: Card) -> None:
             p[THEIR_SWAP] = card
 
 
-def note_end(p: Position, shown: Cards, they_knocked: bool) -> None:
+def note_end(p: FlatPosition, shown: Cards, they_knocked: bool) -> None:
     """Adds a finished hand to the opponent's habits. `shown` is empty without a showdown."""
     p[HANDS] += 1
     p[TAKES] += p[THEIR_TAKES]
@@ -142,7 +142,7 @@ def note_end(p: Position, shown: Cards, they_knocked: bool) -> None:
         p[GINS] += 1
 
 
-def knock_within(p: Position, card: Card, most: int) -> int:
+def knock_within(p: FlatPosition, card: Card, most: int) -> int:
     """The answer that discards the card, and knocks if at most `most` deadwood is left."""
     return card + KNOCK if deadwood(p[HAND] ^ 1 << card) <= min(most, p[LIMIT]) else card
 

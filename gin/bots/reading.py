@@ -4,25 +4,26 @@ from functools import lru_cache
 from typing import Protocol
 
 from gin.bots import position as at
-from gin.bots.position import KNOCK, Position
-from gin.bots.recalling import note_origin
-from gin.engine.cards import NO_CARDS, UNKNOWN, Card, each
+from gin.bots.position import KNOCK, FlatPosition
+from gin.engine.cards import NO_CARDS, UNKNOWN, Card, Cards, each, mask_of
+from gin.engine.hand import Origin
 from gin.engine.melds import least_deadwood
 from gin.engine.moves import BIG_GIN, DRAW, PASS, TAKE, Move
 from gin.engine.rules import Rules
+from gin.engine.seats import Seat
 from gin.engine.view import HandView, View
 
 
 class RuleBot(Protocol):
     """A module that plays by rules of thumb."""
 
-    def takes(self, p: Position) -> bool: ...
+    def takes(self, p: FlatPosition) -> bool: ...
 
-    def discards(self, p: Position) -> int: ...
+    def discards(self, p: FlatPosition) -> int: ...
 
 
 def hand_rules(rules: Rules, upcard: Card) -> list[int]:
-    """The first slots of a position."""
+    """The rules of a hand, as the first slots of a position."""
     big_gin = rules.gin_bonus if rules.big_gin_bonus is None else rules.big_gin_bonus
     return [
         rules.limit(upcard),
@@ -34,12 +35,39 @@ def hand_rules(rules: Rules, upcard: Card) -> list[int]:
     ]
 
 
-def _follow(p: Position, hand: HandView) -> None:
+def _note_origin(p: FlatPosition, origin: Origin, seat: Seat, hand: Cards) -> None:
+    """Replaces `note_deal` for a hand that was set up, and infers its history from the pile."""
+    table, mine, theirs = origin.table, origin.thrown[seat], origin.thrown[1 - seat]
+    shown, taken = table.known[seat], table.taken if table.turn == seat else UNKNOWN
+    at.note_deal(p, hand, Card(0))
+    p[at.TOP] = UNKNOWN
+    for card in table.pile:
+        if theirs >> card & 1:
+            if p[at.TOP] >= 0 and theirs >> p[at.TOP] & 1:  # they took the card that lay between
+                p[at.THEIR_SWAP] = card
+            at.note_discard(p, False, card)
+        else:
+            p[at.TOP] = card
+            if mine >> card & 1:
+                at.note_pass(p, False)
+    if taken >= 0 and table.discards:
+        at.note_discard(p, False, taken)
+    if p[at.THEIR_SWAP] == p[at.RECENT] >= 0 and table.known[1 - seat]:
+        p[at.THEIR_TAKEN] = table.known[1 - seat].bit_length() - 1  # which one is not read
+    p[at.THEIR_DISCARDS] |= shown if table.discards else 0
+    p[at.MY_DISCARDS], p[at.PILE] = mine, mask_of(table.pile)
+    p[at.SHOWN], p[at.THEIRS], p[at.TAKEN] = shown, table.known[1 - seat], taken
+    p[at.STOCK], p[at.THEIR_TAKES] = table.stock, p[at.THEIRS].bit_count()
+    p[at.THEIR_TURNS] = (table.discards + (table.turn == seat)) // 2
+    p[at.MY_TURNS] = table.discards - p[at.THEIR_TURNS]
+
+
+def _follow(p: FlatPosition, hand: HandView) -> None:
     table = hand.table
     p[: at.HANDS] = hand_rules(table.rules, table.upcard)
     mine = hand.seat != table.dealer
     if hand.origin:
-        note_origin(p, hand.origin, hand.seat, hand.dealt)
+        _note_origin(p, hand.origin, hand.seat, hand.dealt)
         mine = hand.seat == hand.origin.table.turn
     elif table.rules.eleven_cards:
         at.note_deal(p, hand.dealt, Card(0))
@@ -62,16 +90,16 @@ def _follow(p: Position, hand: HandView) -> None:
 @lru_cache(4)
 def _after(earlier: tuple[HandView, ...]) -> tuple[int, ...]:
     """A position with the opponent's habits, which stay the same for a whole hand."""
-    p = Position([0] * at.SIZE)
+    p = FlatPosition([0] * at.SIZE)
     for hand in earlier:
         _follow(p, hand)
         at.note_end(p, hand.shown, hand.table.turn != hand.seat)
     return tuple(p)
 
 
-def read(view: View, with_habits: bool = False) -> Position:
+def read(view: View, with_habits: bool = False) -> FlatPosition:
     earlier = view.earlier if with_habits else ()
-    p, hand, table = Position(_after(earlier)), view.hand, view.hand.table
+    p, hand, table = FlatPosition(_after(earlier)), view.hand, view.hand.table
     _follow(p, hand)
     if table.phase == "offer":
         p[at.PHASE] = at.SECOND_OFFER if hand.moves or hand.seat == table.dealer else at.FIRST_OFFER
@@ -82,12 +110,12 @@ def read(view: View, with_habits: bool = False) -> Position:
     return p
 
 
-def draw_move(p: Position, take: bool) -> Move:
+def draw_move(p: FlatPosition, take: bool) -> Move:
     return TAKE if take else PASS if p[at.PHASE] <= at.SECOND_OFFER else DRAW
 
 
 def discard_move(view: View, answer: int) -> Move:
-    """A knock shows the default melds, and becomes big gin where that pays."""
+    """A bot's answer as a move. A knock shows the default melds, or is big gin if that pays."""
     if answer < KNOCK:
         return Move("discard", at.discard_of(answer))
     big_gin = view.rules.big_gin_bonus
@@ -98,7 +126,7 @@ def discard_move(view: View, answer: int) -> Move:
 
 
 def with_fiftieth_card(view: View) -> Move | None:
-    """The plain way: always take it, and knock with the least deadwood."""
+    """The move when the fiftieth card is on offer or taken: take it, and knock with the least."""
     hand = view.hand
     if not hand.table.must_knock:
         return TAKE if hand.table.last_offer else None

@@ -19,13 +19,13 @@ def ranks(cards: Cards) -> int:
 
 
 def highest(cards: Cards) -> Card:
-    """A card of the highest rank. There must be one."""
+    """A card of the highest rank in a set that is not empty."""
     halves = cards | cards >> 26
     return (cards & ACES << ((halves | halves >> 13) & SUIT).bit_length() - 1).bit_length() - 1
 
 
 def beside(cards: Cards) -> Cards:
-    """One step up or down in the same suit."""
+    """The cards one rank above or below these, in the same suit."""
     return (cards & ~KINGS) << 1 | (cards & ~ACES) >> 1
 
 
@@ -77,7 +77,7 @@ def ways(card: Card, live: Cards) -> int:
 
 
 def _settle_contest(hand: Cards, contested: int, spare: bool) -> Cards:
-    """Each contested rank is left to the runs, made a set, or (if four) lends one card."""
+    """The least loose cards, over every way to share the contested ranks between sets and runs."""
     fours = hand & hand >> 13 & hand >> 26 & hand >> 39 & contested
     choices = 1 << contested.bit_count()
     for _ in range(fours.bit_count()):

@@ -1,4 +1,4 @@
-"""The baseline yardstick: melds what it can, sheds its highest card and knocks at once."""
+"""A plain bot to measure others against: it melds, sheds its highest card and knocks at once."""
 
 from gin.bots.position import (
     HAND,
@@ -6,7 +6,7 @@ from gin.bots.position import (
     SWAPS,
     TAKEN,
     TOP,
-    Position,
+    FlatPosition,
     chance,
     knock_within,
     playable,
@@ -15,11 +15,11 @@ from gin.bots.shapes import completers, deadwood
 from gin.engine.cards import UNKNOWN
 
 
-def takes(p: Position) -> bool:
+def takes(p: FlatPosition) -> bool:
     return completers(p[HAND]) >> p[TOP] & 1 == 1
 
 
-def discards(p: Position) -> int:
+def discards(p: FlatPosition) -> int:
     free = playable(p)
     if p[TAKEN] >= 0 and free & ~p[SWAPS + p[TAKEN]]:
         free &= ~p[SWAPS + p[TAKEN]]

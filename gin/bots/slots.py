@@ -1,4 +1,4 @@
-"""A position is a list of integers. The stub beside this tells mypy which of them are cards."""
+"""A bot's position is a list of integers. slots.pyi tells mypy which of them are cards."""
 
-Position = list[int]
+FlatPosition = list[int]
 CardSlot = CardsSlot = int

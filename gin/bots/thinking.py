@@ -1,4 +1,4 @@
-"""Work that pauses often, so that the page can stay alive while a bot thinks."""
+"""Long work as a generator that yields often, so that the page responds while a bot thinks."""
 
 from collections.abc import Generator
 from typing import TypeVar

@@ -1,1 +1,1 @@
-"""Hints, grades and luck from master's evaluation, the lesson, and the check of a deal."""
+"""Hints, grades, puzzles, the lesson and the check of a deal, as data without words."""

@@ -50,7 +50,7 @@ class Analyst:
 
 
 def _key(view: View) -> View:
-    """The coach reads nothing of earlier hands."""
+    """The view as a cache key: without the earlier hands, which the coach does not read."""
     return view._replace(earlier=())
 
 

@@ -28,7 +28,7 @@ def is_last_turn(hand: HandView) -> bool:
 
 
 def draws_left(hand: HandView) -> int:
-    """After this turn's discard, if both players keep drawing from the stock."""
+    """How many more draws the player gets after this turn, if both keep to the stock."""
     return (hand.table.stock - DEAD_STOCK) // 2
 
 
@@ -45,7 +45,7 @@ def loose(cards: Cards) -> Cards:
 
 
 def improves_melds(cards: Cards, card: Card) -> bool:
-    """Not so for a card whose meld would only break up one that is as good."""
+    """Whether adding the card melds more points, and does not just swap one meld for another."""
     return least_deadwood(cards | 1 << card) < least_deadwood(cards) + VALUES[card]
 
 

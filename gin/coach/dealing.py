@@ -15,10 +15,10 @@ _SPREAD = 5  # points: a hand that much further from the likely deadwood is 1/e 
 
 
 def deal_the_rest(position: Position, beliefs: Beliefs, chance: Random) -> Thinking[Match]:
-    """Random cards would give the opponent a hand as raw as a fresh deal, however late it is.
+    """A match from the position, in which the opponent has a plausible hand for its stage.
 
-    So cards are swapped in and out of it (Metropolis), in favour of those that they likely hold
-    and of the deadwood that they likely have.
+    Random cards would be as poor as a fresh deal. So cards are swapped in and out (Metropolis),
+    in favour of those that they likely hold and of the deadwood that they likely have.
     """
     cards, hidden = each(position.unseen), 10 - position.theirs.bit_count()
     chance.shuffle(cards)

@@ -9,7 +9,7 @@ from math import exp, log
 
 from gin.bots.master import ending
 from gin.bots.master.evaluation import Beliefs
-from gin.bots.master.mind import CERTAIN
+from gin.bots.master.memory import CERTAIN
 from gin.coach import counts
 from gin.coach.fitted import MODELS
 from gin.engine.cards import ALL_CARDS, NO_CARDS, VALUES, Card, Cards, each
@@ -28,7 +28,7 @@ def amount(model: str, inputs: Sequence[float]) -> float:
 
 
 def chance(model: str, inputs: Sequence[float]) -> float:
-    """Never 0% or 100%: those are kept for what is certain."""
+    """A model's estimate of a chance. It is never 0% or 100%, which would claim certainty."""
     return 1 / (1 + exp(-min(max(amount(model, inputs), -4.6), 4.6)))
 
 
@@ -37,7 +37,7 @@ def _their_deadwood(beliefs: Beliefs) -> float:
 
 
 def their_inputs(hand: HandView, beliefs: Beliefs) -> Inputs:
-    """How far along the opponent is."""
+    """The models' inputs for how near the opponent is to knocking."""
     deadwood, drawn = _their_deadwood(beliefs), FULL_STOCK - hand.table.stock
     return [1, deadwood / 10, log(1 + deadwood), sum(beliefs.loose), drawn / 10]
 
@@ -88,7 +88,7 @@ def need(view: View, seat: Seat) -> int | None:
 
 
 def size_inputs(view: View, beliefs: Beliefs, move: Move, points: int) -> Inputs:
-    """For the chance that whoever wins the hand scores at least this many points."""
+    """The inputs for the chance that the hand's winner scores at least this many points."""
     hand, rules = view.hand, view.rules
     needed = points / hand.table.multiplier
     left = least_deadwood(counts.kept_by(hand, move))

@@ -191,7 +191,7 @@ def _mean(values: Iterable[float]) -> float:
 
 
 def _shares(hand: HandView, tens: dict[Card, Cards]) -> Measures:
-    """Means over the cards that might come, each with the ten that would then be kept."""
+    """The facts of a draw, as means over `tens`: the ten cards kept after each possible card."""
     left, limit = [least_deadwood(ten) for ten in tens.values()], hand.table.limit
     outs = [counts.outs(ten, hand.unseen & ~(1 << c)).bit_count() for c, ten in tens.items()]
     return {

@@ -3,7 +3,7 @@
 from hashlib import sha256
 
 DIGITS = 32
-SHORT_DIGITS = 12  # what the table has room for
+SHORT_DIGITS = 12  # the fewest that are accepted for a check
 
 
 def digest(code: str) -> str:
@@ -13,7 +13,3 @@ def digest(code: str) -> str:
 def fingerprint(code: str) -> str:
     digits = digest(code)[:DIGITS]
     return " ".join(digits[start : start + 4] for start in range(0, DIGITS, 4))
-
-
-def shortened(shown: str) -> str:
-    return " ".join(shown.split()[: SHORT_DIGITS // 4])

@@ -29,7 +29,7 @@ def option_for(evaluation: Evaluation, move: Move) -> Option:
 
 
 def loss_of(view: View, evaluation: Evaluation, move: Move) -> float:
-    """The points given up, or the worth to the match where that is far more. The best loses 0."""
+    """The points that a move gives up, or its cost to the match where that is far more."""
     option = option_for(evaluation, move)
     loss = evaluation.options[0].score - option.score + _needless(view, option.move, move)
     return round(max(0.0, loss), 1)
@@ -58,6 +58,6 @@ def judge(view: View, evaluation: Evaluation, move: Move) -> Verdict:
 
 
 def accuracy(verdicts: Iterable[Verdict]) -> float | None:
-    """From 0 to 100. None if there was nothing to decide."""
+    """How well the moves were played, from 0 to 100. None if there was nothing to decide."""
     credit = [exp(-v.loss / _ACCURACY_SCALE) for v in verdicts if v.grade != "forced"]
     return 100 * sum(credit) / len(credit) if credit else None

@@ -16,7 +16,7 @@ _WANTED, _SEEN_WANTED = 2.5, 8
 
 
 def kind_of(view: View, move: Move, evaluation: Evaluation) -> Kind:
-    """For a move that loses points against the evaluation's best."""
+    """The kind of mistake, for a move that loses points against the evaluation's best."""
     best = evaluation.best
     if view.hand.table.phase != "discard":
         return "loose-take" if move.kind == "take" else "missed-take"

@@ -16,7 +16,7 @@ _SHUFFLES = 4  # each is cut into as many hands as it holds
 
 
 def deal_luck(view: View) -> Thinking[float]:
-    """Against other hands dealt to the same seat, under the same upcard."""
+    """The worth of a deal, less the mean of others to the same seat with the same upcard."""
     hand, upcard = view.hand, view.hand.table.upcard
     others, names, size = [], Renaming([hand.dealt, mask_of([upcard])]), hand.dealt.bit_count()
     for number in range(_SHUFFLES):
@@ -30,7 +30,7 @@ def deal_luck(view: View) -> Thinking[float]:
 
 
 def draw_luck(before: Hand, evaluation: Evaluation, stock_known: bool) -> float:
-    """Against the cards that were really in the stock, or else those that seemed to be."""
+    """The worth of a draw, less the mean over the real stock or, if unknown, a likely one."""
     stock, worth = before.deck[52 - before.table.stock :], evaluation.after_draw
     if stock_known and UNKNOWN not in stock:
         return worth[stock[0]] - sum(worth[card] for card in stock) / len(stock)

@@ -34,12 +34,12 @@ class Puzzle(NamedTuple):
 
     @property
     def id(self) -> str:
-        """It depends on the position alone, so that progress outlives any one set."""
+        """A digest of the position alone, so that progress survives a new set of puzzles."""
         return sha256(self.position.encode()).hexdigest()[:10]
 
     @property
     def match(self) -> Match:
-        """With every card that the player has not seen left unknown."""
+        """The puzzle as a match, in which every card that the player has not seen is unknown."""
         dealer, cards, played = self.position.split("/")
         *dealt, upcard = (BY_NAME[name] for name in re.findall("..", cards))
         moves, hidden = read_moves(played), [UNKNOWN] * 10
@@ -67,13 +67,13 @@ def write_moves(moves: tuple[Move, ...]) -> str:
 
 
 def write_position(hand: HandView) -> str:
-    """Whichever seat the view has, it becomes SEAT."""
+    """A view as a puzzle's position. Whichever seat the view has, it becomes SEAT."""
     dealer = SEAT if hand.table.dealer == hand.seat else 1 - SEAT
     return f"{dealer}/{names(hand.dealt, '')}{NAMES[hand.table.upcard]}/{write_moves(hand.moves)}"
 
 
 def bundled() -> dict[str, Puzzle]:
-    """By id, in the order of the file."""
+    """The bundled puzzles by id, in the order of the file."""
     lines = (get_data(__package__, FILE) or b"").decode().splitlines()
     puzzles = (Puzzle._make(line.split()) for line in lines)
     return {puzzle.id: puzzle for puzzle in puzzles}

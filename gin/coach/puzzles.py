@@ -18,12 +18,12 @@ class Solution(NamedTuple):
 
 
 def is_right(view: View, evaluation: Evaluation, move: Move) -> bool:
-    """A move that the hint calls about as good as the best is never marked wrong."""
+    """Whether a move solves the puzzle: any that the hint calls about as good as the best does."""
     return loss_of(view, evaluation, move) < CLOSE
 
 
 def solution(view: View, evaluation: Evaluation) -> Solution | None:
-    """None if the position is no puzzle."""
+    """The right answers and their lead over the rest. None if the position is no puzzle."""
     moves = [option.move for option in evaluation.options]
     answers = tuple(move for move in moves if is_right(view, evaluation, move))
     if len(answers) > _MOST_ANSWERS or len(answers) == len(moves):
@@ -33,6 +33,6 @@ def solution(view: View, evaluation: Evaluation) -> Solution | None:
 
 
 def missed(view: View, evaluation: Evaluation, played: Move) -> Solution | None:
-    """The puzzle that a move got wrong. The right knock with the wrong melds makes none."""
+    """The solution, if the position is a puzzle and the move, melds aside, is not an answer."""
     found = solution(view, evaluation)
     return found if found and all(played[:2] != move[:2] for move in found.answers) else None

@@ -23,7 +23,7 @@ _positions = lru_cache(4)(Hand.positions)
 
 
 class HandReview:
-    """Moves are known by their index in the hand."""
+    """The verdicts and luck of one hand, as far as worked out. A move is known by its index."""
 
     def __init__(self, match: Match, index: int, standing: Standing) -> None:
         self.hand, self.standing = match.hands[index], standing  # as the hand was dealt
@@ -73,10 +73,6 @@ class HandReview:
         found = self.luck[seat]
         return sum(found.values()) if len(found) > len(self.draws(seat)) else None
 
-    def net_luck(self, seat: Seat) -> float | None:
-        mine, theirs = self.luck_of(seat), self.luck_of(1 - seat)
-        return None if mine is None or theirs is None else mine - theirs
-
     def result(self, seat: Seat) -> int:
         result = self.hand.result
         return result.points if result.winner == seat else -result.points
@@ -98,14 +94,14 @@ class HandReview:
             self.verdicts[index] = yield from self.judge(analyst, index, move)
 
     def judge_all(self, analyst: Analyst, seat: Seat) -> Thinking[None]:
-        """The verdicts alone, which is quicker than `grade`."""
+        """Fills in the seat's verdicts alone, which is quicker than `grade`."""
         for index in self.moves(seat) if seat in self.seats else ():
             if index not in self.verdicts:
                 yield
                 self.verdicts[index] = yield from self.judge(analyst, index, self.hand.moves[index])
 
     def judge(self, analyst: Analyst, index: int, move: Move) -> Thinking[Verdict]:
-        """Any move in that position. The only use of hindsight is to excuse a winning knock."""
+        """The verdict on any move at that index. Hindsight only excuses a match-winning knock."""
         seat = self.movers[index]
         verdict = yield from analyst.judge(self.view(index, seat), move)
         if verdict.loss and move.kind in ("knock", "big-gin") and self.hand.finished:
@@ -115,7 +111,7 @@ class HandReview:
         return verdict
 
     def weigh_luck(self, analyst: Analyst, seat: Seat, stock_known: bool = True) -> Thinking[None]:
-        """Without `stock_known`, nothing is used that the seat could not see."""
+        """Fills in the seat's luck. Without `stock_known`, it uses only what the seat saw."""
         found = self.luck[seat]
         for index in (DEAL, *self.draws(seat)) if seat in self.seats else ():
             if index in found:

@@ -6,7 +6,7 @@ from gin.engine.view import HandView
 
 
 def last_move(match: Match, seat: Seat) -> int | None:
-    """The index of the move that would be taken back. A result that ends the match stands."""
+    """The index of the move that would be taken back. None once the match is over."""
     if match.over or not match.hands:
         return None
     events = HandView.of(match.hand, seat).events()

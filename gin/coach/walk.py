@@ -18,7 +18,7 @@ from gin.profile.meta import Meta
 
 class Walk:
     def __init__(self, match: Match, seat: Seat, count: int) -> None:
-        """Covers the first `count` hands, but none in which the seat's own cards are unknown."""
+        """Reviews the first `count` hands, except any in which the seat's cards are unknown."""
         self.match, self.seat = match, seat
         self.meta: Meta = {}  # the record's, which says which moves had help
         hands = enumerate(hand_reviews(match)[:count], 1)
@@ -44,7 +44,7 @@ class Walk:
 
     @property
     def index(self) -> int | None:
-        """Of the move that is about to be made."""
+        """The index of the move that is about to be made. None at the deal and at the end."""
         return self.step - 1 if 0 < self.step < self.last_step else None
 
     @property
@@ -68,7 +68,7 @@ class Walk:
 
     @property
     def position(self) -> Match:
-        """Never over, so that the table shows the last hand and not the final score."""
+        """The match at this step. It is never over, so the table shows no final score."""
         match, number = self.match, max(self.hands) if self.on_story else self.number
         review = self.hands[number]
         hand = review.hand if self.on_story else review.positions[max(0, self.step - 1)]
@@ -120,7 +120,7 @@ class Walk:
         return min(others, key=lambda place: (place < here, place), default=None)
 
     def beside(self, direction: int) -> tuple[int, int] | None:
-        """One step on or back, running on into the next hand or the one before."""
+        """The hand and step that are one step on or back, which may be in another hand."""
         if 0 <= self.step + direction <= self.last_step:
             return self.number, self.step + direction
         numbers = [n for n in self.hands if (n - self.number) * direction > 0]
@@ -150,14 +150,14 @@ class Walk:
             self.show_answer()
 
     def explain(self, analyst: Analyst) -> Thinking[None]:
-        """Compares the best move with the one played or, failing that, the tempting one."""
+        """Sets `hint`, against the move played or, if that was the best, the tempting one."""
         view, played = self.hand.view(self.step - 1, self.side), self.hand.hand.moves[self.step - 1]
         evaluation = yield from analyst.evaluate(view)
         was_best = played[:2] == evaluation.best[:2] and not self.hand.verdicts[self.step - 1].loss
         self.hint = hint_from(view, evaluation, None if was_best else played)
 
     def work(self, analyst: Analyst) -> list[Thinking[None]]:
-        """All that there is to work out, most wanted first. What is done already costs nothing."""
+        """The work that completes the review, most urgent first. Finished parts cost nothing."""
         hands = [self.hand, *(hand for hand in self.hands.values() if hand is not self.hand)]
         grades = [hand.grade(analyst, self.seat) for hand in hands]
         rest = [self._rest(analyst, hand) for hand in hands]

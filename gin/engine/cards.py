@@ -21,7 +21,6 @@ VALUES = tuple(min(card % 13 + 1, 10) for card in range(52))
 BY_NAME = dict(zip(NAMES, ALL_CARDS, strict=True))
 # The full-width letters and digits of East Asian keyboards.
 NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
-_OR_UNKNOWN = BY_NAME | {"??": UNKNOWN}
 
 
 def card_of(rank: int, suit: int) -> Card:
@@ -36,33 +35,15 @@ def suit_of(card: Card) -> int:
     return card // 13
 
 
-def card_list(text: str, unknown: bool = False) -> list[Card]:
-    """Cards in any spelling, in the order written. `unknown` allows `??`."""
-    known = _OR_UNKNOWN if unknown else BY_NAME
-    try:
-        return [known[word] for word in text.split()]
-    except KeyError:
-        pass
-    from gin.engine.spelling import read_cards  # its patterns take time to compile
-
-    return read_cards(text, unknown)
-
-
-def parse_card(text: str) -> Card:
-    if text in BY_NAME:
-        return BY_NAME[text]
-    cards = card_list(text)
-    if len(cards) != 1:
-        raise Malformed("{text} is not a card", text=quote(text))
-    return cards[0]
-
-
-def parse_cards(text: str) -> Cards:
-    return distinct(card_list(text))
+def parse_card(name: str) -> Card:
+    """The card with a name such as `7H`. `gin.engine.notation` reads what people type."""
+    if name not in BY_NAME:
+        raise Malformed("{text} is not a card", text=quote(name))
+    return BY_NAME[name]
 
 
 def distinct(cards: Iterable[Card]) -> Cards:
-    """The set of cards that someone listed, each of them once."""
+    """The cards as a set. Raises Malformed if one is listed twice."""
     found = NO_CARDS
     for card in cards:
         if found >> card & 1:
@@ -94,5 +75,5 @@ def names(cards: Cards, between: str = " ") -> str:
 
 
 def label(card: Card) -> str:
-    """`10♦`, for reading."""
+    """The card as it is shown to a player, such as `10♦`."""
     return RANKS[rank_of(card)].replace("T", "10") + SYMBOLS[suit_of(card)]

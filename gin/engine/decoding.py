@@ -40,7 +40,7 @@ class Lines:
         return self.add(self._decoder.text(chunk) + ("" if chunk else "\n"))
 
     def add(self, text: str) -> list[str]:
-        """The same, for text that is decoded already."""
+        """As `feed`, for text that is decoded already."""
         lines = text.replace("\r", "\n").split("\n")
         lines[0] = self._rest + lines[0] if len(self._rest) <= self._limit else self._rest
         self._rest = lines.pop()
@@ -54,5 +54,5 @@ def decode(data: bytes) -> str:
 
 
 def is_blank(text: str) -> bool:
-    """Files that were joined have a byte order mark where each began."""
+    """Whether a line is empty but for spaces, or the byte order mark of a joined file."""
     return not text.strip(" \t\r\n\f\v\ufeff")

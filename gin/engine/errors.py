@@ -8,11 +8,11 @@ from typing import Self, TypeAlias
 
 
 class CardName(str):
-    """A fact that is a card, such as `7H`."""
+    """A value in an error's message that is a card, such as `7H`."""
 
 
 class CardNames(str):
-    """A fact that is several cards, with spaces or a meld's dashes between them."""
+    """A value in an error's message that is several cards, joined by spaces or dashes."""
 
 
 Fact: TypeAlias = "int | str | GinError"  # any other text is the user's, and is shown as it is
@@ -24,7 +24,7 @@ class GinError(ValueError):
     plural: str | None = None  # with one, `facts["count"]` chooses between it and `template`
 
     def __init__(self, template: str = "", /, *details: object, **facts: Fact) -> None:
-        """Without facts the text stands as it is, braces and all."""
+        """`facts` fill the template's named places. Without any, its braces are left alone."""
         super().__init__(template.format_map(facts) if facts else template, *details)
         self.template, self.facts = template, facts
 
@@ -36,7 +36,7 @@ class GinError(ValueError):
 
     @classmethod
     def of(cls, other: "GinError") -> Self:
-        """The same words, as this kind of error."""
+        """An error of this class with the other one's message."""
         error = cls(str(other))
         error.template, error.plural, error.facts = other.template, other.plural, other.facts
         return error
@@ -51,11 +51,11 @@ class IllegalMove(GinError):
 
 
 class Phrase(GinError):
-    """Words that need translating, for use as a fact or with `of`. It is never raised."""
+    """Translatable words, for a label or a part of an error's message. It is never raised."""
 
 
 def quote(value: object) -> str | Phrase:
-    """Someone's input, short enough for a message."""
+    """Quotes a piece of input for an error's message, cut to 40 characters."""
     if isinstance(value, list | dict):
         return Phrase("a list") if isinstance(value, list) else Phrase("an object")
     if value is None or isinstance(value, bool):

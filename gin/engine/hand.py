@@ -6,8 +6,8 @@ from gin.engine.cards import DECK, NAMES, NO_CARDS, UNKNOWN, Card, Cards, mask_o
 from gin.engine.errors import CardName, IllegalMove
 from gin.engine.melds import best_melds
 from gin.engine.moves import DRAW, Move
-from gin.engine.origin import Origin
 from gin.engine.rules import Rules
+from gin.engine.scoring import Standing
 from gin.engine.seats import SEATS, Seat, with_seat
 from gin.engine.showdown import CANCELLED, UNFINISHED, Result, settle
 from gin.engine.table import Table
@@ -23,8 +23,21 @@ def dealt_to(rules: Rules, seat: Seat, dealer: Seat, deck: Deck) -> Deck:
     return (*deck[:10], deck[UPCARD]) if rules.eleven_cards else deck[:10]
 
 
+class Origin(NamedTuple):
+    """Where a hand begins if it was set up from a position, and not dealt."""
+
+    table: Table  # a view's pile may lack cards that were forgotten
+    thrown: tuple[Cards, ...]  # by seat: its discards that are in the pile, as far as known
+    standing: Standing
+
+    def held(self, deck: Deck) -> tuple[Cards, ...]:
+        """Each seat's cards, from a deck that lists seat 0's, seat 1's, the pile and the stock."""
+        count = 10 + (self.table.phase == "discard")
+        return mask_of(deck[:count]), mask_of(deck[count : count + 10])
+
+
 class Hand(NamedTuple):
-    """A deck may hold UNKNOWN cards. Moves are then checked as far as they can be."""
+    """A deal and its moves. If the deck has UNKNOWN cards, moves are checked as far as can be."""
 
     deck: Deck
     table: Table

@@ -1,3 +1,3 @@
-"""A card, a set of cards and a seat: plain integers, which the stub beside this tells apart."""
+"""A card, a set of cards and a seat are plain integers. integers.pyi tells them apart for mypy."""
 
 Card = Cards = Seat = int

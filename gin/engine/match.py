@@ -53,7 +53,7 @@ class Match(NamedTuple):
 
     @property
     def next_dealer(self) -> Seat | None:
-        """None before the first hand, which either seat may deal."""
+        """Who must deal next. None before the first hand, which either seat may deal."""
         if not self.hands:
             return None
         dealer, result = self.hand.table.dealer, self.hand.result
@@ -88,7 +88,7 @@ class Match(NamedTuple):
         return self.with_hand(self.hand.play(move))
 
     def with_hand(self, hand: Hand) -> "Match":
-        """Puts a later state of the hand in progress in its place."""
+        """The match with its current hand replaced by a later state of that hand."""
         standing = self.standing.after(self.rules, hand.result)
         return Match(self.rules, standing, (*self.hands[:-1], hand), self.ended)
 

@@ -32,7 +32,7 @@ def points_of(cards: Cards) -> int:
 
 
 def least_deadwood(hand: Cards) -> int:
-    """Runs come from a table, so only a card wanted by both a set and a run needs a search."""
+    """The deadwood of the best arrangement. Only a card in both a set and a run needs a search."""
     c, d, h, s = hand & 0x1FFF, hand >> 13 & 0x1FFF, hand >> 26 & 0x1FFF, hand >> 39
     sets = c & d & (h | s) | h & s & (c | d)
     loose = _OUTSIDE_RUNS
@@ -148,7 +148,7 @@ def _openings(melds: Melds, hand: Cards) -> int:
 
 
 def best_melds(hand: Cards, discard: Cards = NO_CARDS) -> Melds:
-    """The least deadwood and, among equals, the fewest openings for a layoff."""
+    """The melds that leave the least deadwood and, among equals, invite the fewest layoffs."""
     return min(
         arrangements(hand),
         key=lambda melds: (-points_of(melded(melds)), _openings(melds, hand | discard)),

@@ -48,7 +48,7 @@ def parse_move(text: object) -> Move:
 
 
 def _groups(text: str) -> list[list[Card]]:
-    """The move's own card alone, and then each meld."""
+    """The cards after a move's verb, in groups: its own card alone, and then each meld."""
     try:
         groups = [[BY_NAME[name] for name in word.split("-")] for word in text.split()]
         if groups and len(groups[0]) == 1 and all(len(meld) > 2 for meld in groups[1:]):

@@ -9,9 +9,8 @@ from typing import Literal, NamedTuple, get_args
 
 from gin.engine.cards import DECK, NAMES, NO_CARDS, UNKNOWN, Card, Cards, each, mask_of, names
 from gin.engine.errors import CardName, CardNames, GinError, Malformed, Phrase
-from gin.engine.hand import Hand
+from gin.engine.hand import Hand, Origin
 from gin.engine.match import Match
-from gin.engine.origin import Origin
 from gin.engine.rules import Rules
 from gin.engine.scoring import Game, Standing
 from gin.engine.seats import SEATS
@@ -56,7 +55,7 @@ class Position(NamedTuple):
 
     @staticmethod
     def of(view: View) -> "Position":
-        """What is left of a view, with its seat to move, when the order of play is forgotten."""
+        """The position of a view whose seat is to move. It leaves out the order of play."""
         hand, table, sides = view.hand, view.hand.table, (view.seat, 1 - view.seat)
         throwers = {event.card: event.seat for event in hand.events() if event.kind == "discard"}
         opening = None
@@ -91,7 +90,7 @@ class Position(NamedTuple):
 
     @property
     def discards(self) -> int:
-        """The fewest that can have led here: one for each card that was drawn or taken."""
+        """The fewest discards that can have led here: one for each card drawn or taken."""
         takes = (self.theirs | self.shown | mask_of([self.taken])).bit_count()
         return max(0, FULL_STOCK - self.stock + takes + self.rules.eleven_cards - self.drawn)
 
@@ -115,19 +114,19 @@ class Position(NamedTuple):
 
     @property
     def just_thrown(self) -> Cards:
-        """The opponent's discard, if it is what the player may take."""
+        """The opponent's last discard, if the player may now take it."""
         return mask_of(self.pile[-1:]) if self.discards and not self.drawn else NO_CARDS
 
     @property
     def their_discards(self) -> Cards:
-        """Unless it is known, the players are taken to have thrown by turns."""
+        """The opponent's cards in the pile. By default the players threw alternate ones."""
         if self.they_threw is not None:
             return self.they_threw | self.just_thrown
         return mask_of(self.pile[::-1][self.taken != UNKNOWN :: 2][: (self.discards + 1) // 2])
 
     @property
     def standing(self) -> Standing:
-        """Unless it is known, a player has won one hand for each game that has their points."""
+        """The score. By default a player has won one hand for each game with points of theirs."""
         least = tuple(sum(game[seat] > 0 for game in self.scores) for seat in SEATS)
         won = self.hands_won or least
         games = (

@@ -3,19 +3,10 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from gin.engine.cards import (
-    NAMES,
-    UNKNOWN,
-    Card,
-    Cards,
-    card_list,
-    distinct,
-    names,
-    parse_card,
-    parse_cards,
-)
+from gin.engine.cards import NAMES, UNKNOWN, Card, Cards, distinct, names
 from gin.engine.errors import GinError, Malformed, quote
 from gin.engine.fields import cards_field, field, pair_field
+from gin.engine.notation import card_list, one_card, parse_cards
 from gin.engine.position import OPENINGS, Impossible, Opening, Position
 from gin.engine.rules import Rules, rules_from_json, rules_to_json
 
@@ -25,7 +16,7 @@ T = TypeVar("T")
 
 
 def is_position(data: object) -> bool:
-    """As opposed to a view."""
+    """Whether JSON is meant as a position, and not as a view."""
     if not isinstance(data, dict):
         return False
     remembered = "hand" in data or "pile" in data
@@ -37,7 +28,7 @@ def position_from_json(data: dict[str, Any]) -> Position:
 
 
 def unchecked(data: dict[str, Any]) -> Position:
-    """Raises Impossible for a field that cannot be read, but does not compare the fields."""
+    """Reads a position field by field, without checking that the fields agree."""
 
     def read(key: str, reader: Callable[[dict[str, Any], str], T]) -> T:
         try:
@@ -90,7 +81,7 @@ def _pile(data: dict[str, Any], key: str) -> tuple[Card, ...]:
 
 def _card(data: dict[str, Any], key: str) -> Card:
     text = field(data, key, str, "")
-    return parse_card(text) if text.strip() else UNKNOWN
+    return one_card(text) if text.strip() else UNKNOWN
 
 
 def _opening(data: dict[str, Any], key: str) -> Opening:
@@ -106,7 +97,7 @@ def _opening(data: dict[str, Any], key: str) -> Opening:
 
 
 def position_to_json(position: Position) -> dict[str, Any]:
-    """Leaves out what a reader would assume."""
+    """The position as JSON, without the fields that have their default."""
     data = {
         "format": FORMAT,
         "version": VERSION,

@@ -41,7 +41,7 @@ def join_fields(fields: Fields) -> str:
 
 
 def fields_to_json(fields: Fields) -> dict[str, Any]:
-    """What is not well written is passed on as text, to be refused by name."""
+    """The fields as a position's JSON. A bad value is left as text, for the reader to refuse."""
     data: dict[str, Any] = {"rules": {"preset": fields.get("rules", "classic")}}
     for key, text in fields.items():
         if key in KEYS:

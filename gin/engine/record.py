@@ -4,13 +4,14 @@ import json
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from gin.engine.cards import NAMES, UNKNOWN, card_list
+from gin.engine.cards import NAMES, UNKNOWN
 from gin.engine.decoding import is_blank
 from gin.engine.errors import CardName, GinError, Malformed, Phrase, quote
 from gin.engine.fields import cards_field, field, load_json, seat_field
 from gin.engine.hand import UPCARD, Deck, Hand
 from gin.engine.match import Ended, Match, OtherReason
 from gin.engine.moves import Move, parse_move
+from gin.engine.notation import card_list
 from gin.engine.rules import Rules, rules_from_json, rules_to_json
 
 FORMAT = "gin-record"
@@ -21,7 +22,7 @@ T = TypeVar("T")
 
 
 class NewerVersion(Malformed):
-    """Written by a later release: it must be kept, though it cannot be read."""
+    """Data from a later release, which must be kept although it cannot be read."""
 
 
 class Record(NamedTuple):
@@ -52,7 +53,7 @@ def record_to_json(record: Record) -> dict[str, Any]:
 
 
 def write_record(record: Record) -> str:
-    """One line of JSON."""
+    """The record as one line of JSON."""
     return json.dumps(record_to_json(record))
 
 
@@ -61,7 +62,7 @@ def read_record(text: str) -> Record:
 
 
 def read_only_record(text: str) -> Record:
-    """The record of a file that holds one. The page has the player choose among more."""
+    """Reads a file that should hold one record, and says so if it is empty or a backup."""
     parts = split_records(text)
     if not text.strip():
         raise Malformed("the file is empty")
@@ -92,7 +93,7 @@ def _is_json(text: str) -> bool:
 
 
 def check_version(data: object, newest: int, what: Phrase | str) -> None:
-    """Every stored format counts its versions from 1."""
+    """Raises an error unless the data's version is from 1 to `newest`."""
     version = field(data, "version", int)
     if version > newest:
         raise NewerVersion(
@@ -128,7 +129,7 @@ def record_from_json(data: object) -> Record:
 
 
 def play_all(state: T, play: Callable[[T, Move], T], moves: list[Any]) -> T:
-    """Plays moves given as text, and names the one at fault."""
+    """Plays moves given as text. An error says which move was wrong."""
     for number, text in enumerate(moves, 1):
         try:
             state = play(state, parse_move(text))

@@ -43,7 +43,7 @@ class Game(NamedTuple):
         return Game(scores, won, extra_boxes=extra).closed(rules)
 
     def closed(self, rules: Rules) -> "Game":
-        """With its closer and bonuses, if a score has reached the target."""
+        """The game with its end-of-game bonuses, if a score has reached the target."""
         scores, won, extra = self.scores, self.hands_won, self.extra_boxes
         seat = _higher(scores, SEATS[0])
         if scores[seat] < rules.target:

@@ -40,7 +40,7 @@ CANCELLED, UNFINISHED = Result("cancelled"), Result("unfinished")
 
 
 def _lay_off(cards: Cards, melds: Melds) -> tuple[Layoff, ...]:
-    """As many of the cards as will go on the melds."""
+    """Lays off as many of the cards as will go on the melds."""
     laid = []
     # Runs first: a card that also fits a set may be the way to the next one.
     for index in sorted(range(len(melds)), key=lambda i: not melds[i] & melds[i] >> 1):
@@ -52,7 +52,7 @@ def _lay_off(cards: Cards, melds: Melds) -> tuple[Layoff, ...]:
 
 
 def defend(hand: Cards, melds: Melds) -> tuple[Shown, tuple[Layoff, ...]]:
-    """The least deadwood over melds and layoffs together; among equals, the fewest layoffs."""
+    """The defender's melds and layoffs that leave the least deadwood, with the fewest layoffs."""
     choices = [NO_CARDS]
     for cards in choices:  # grows as it is read, to every set that can be laid off
         for meld in melds:
@@ -73,7 +73,7 @@ def _grown(meld: Cards, cards: Cards) -> Cards:
 def settle(
     rules: Rules, multiplier: int, knocker: Seat, hand: Cards, melds: Melds, other: Cards
 ) -> Result:
-    """`hand` is the knocker's ten cards, or eleven for big gin; `other` is the defender's."""
+    """Scores a showdown. `hand` is the knocker's ten or eleven cards, `other` the defender's."""
     knock = Shown(melds, hand ^ melded(melds))
     defence, layoffs = defend(other, melds if knock.loose else ())
     big = hand.bit_count() == 11
@@ -84,7 +84,7 @@ def settle(
 def score(
     rules: Rules, multiplier: int, knocker: Seat, own: int, other: int, big_gin: bool = False
 ) -> Result:
-    """From the two counts alone: the knocker's `own`, and the `other` after its layoffs."""
+    """Scores a knock from the knocker's `own` deadwood and the `other` player's after layoffs."""
     lead = other - own
     winner: Seat | None = knocker
     outcome: Outcome

@@ -15,12 +15,12 @@ _CODE_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that look alike
 
 
 def fresh_code() -> str:
-    """Over 128 bits, so that the code cannot be worked out from its fingerprint or its cards."""
+    """A random deal code, of over 128 bits so that its fingerprint and cards do not reveal it."""
     return grouped("".join(choice(_CODE_LETTERS) for _ in range(28)))
 
 
 def grouped(letters: str) -> str:
-    """In sevens, as a fresh code is written."""
+    """The letters in groups of seven, as a fresh code is written."""
     return "-".join(letters[start : start + 7] for start in range(0, len(letters), 7))
 
 

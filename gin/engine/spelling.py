@@ -1,4 +1,4 @@
-"""Cards as people write them. Only text that is not in the canonical form comes here."""
+"""Reads cards as people write them, such as `10 of diamonds` or `4-5-6h`."""
 
 import re
 from typing import NamedTuple
@@ -127,7 +127,7 @@ def _of_one_suit(part: str, gap: str) -> list[_Written]:
 
 
 def _between(low: Card, high: Card) -> list[_Written]:
-    """What `9C to QC` leaves out."""
+    """The cards between the two ends of a range such as `9C to QC`."""
     if low >= high or suit_of(low) != suit_of(high):
         raise Malformed("a range of cards goes upward in one suit, such as 9C to QC")
     return [_Written(card, "→") for card in ALL_CARDS[low + 1 : high]]
@@ -144,7 +144,7 @@ def _not_a_card(text: str, at: int) -> Malformed:
 
 
 def _refuse_two_ends(written: list[_Written]) -> None:
-    """`2S-3S-4S` lists its cards, but `9C-JC` may leave one out."""
+    """Refuses `9C-JC`, which could be two cards or a run of three."""
     dashed = [False, *(each.gap.strip(" -") == "" and "-" in each.gap for each in written[1:])]
     dashed.append(False)
     for place in range(1, len(written)):
@@ -175,7 +175,7 @@ def _grouped(written: list[_Written]) -> list[list[_Written]]:
 
 
 def _unmarked(cards: list[Card]) -> list[list[Card]]:
-    """Melds written one after another, with nothing to show where each ends."""
+    """Splits melds that were written with no punctuation between them."""
     ways = _cuts(cards)
     if len(ways) > 1:
         raise Malformed("those cards make melds in more than one way: put a comma after each meld")

@@ -63,17 +63,17 @@ class Table(NamedTuple):
 
     @property
     def spent(self) -> bool:
-        """No turn follows a discard that leaves the table like this."""
+        """Whether the stock or the limit on discards has run out, so that no turn may follow."""
         return self.stock <= DEAD_STOCK or self.discards >= MAX_DISCARDS
 
     @property
     def last_offer(self) -> bool:
-        """The fiftieth card is on offer, to be taken for a knock."""
+        """Whether the last discard is on offer for a knock, under the fiftieth-card rule."""
         return self.phase == "offer" and self.spent
 
     @property
     def must_knock(self) -> bool:
-        """The fiftieth card has been taken."""
+        """Whether the last discard has been taken, under the fiftieth-card rule."""
         return self.rules.fiftieth_card and self.taken != UNKNOWN and self.spent
 
     def offered_to(self, held: Cards) -> "Table":
@@ -88,7 +88,7 @@ class Table(NamedTuple):
         return self.withdrawn()
 
     def withdrawn(self) -> "Table":
-        """With no last offer made, the discard before it has cancelled the hand."""
+        """The table without its offer of the last discard, which leaves the hand cancelled."""
         return self._replace(turn=1 - self.turn, phase="over") if self.last_offer else self
 
     def legal_moves(self, held: Cards) -> list[Move]:

@@ -1,14 +1,13 @@
-"""All that one seat may know. It is built from a list of what is allowed, never by hiding."""
+"""All that one seat may know. A view copies only what is allowed, so it has nothing to hide."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from gin.engine.cards import DECK, NAMES, NO_CARDS, UNKNOWN, Card, Cards, mask_of
 from gin.engine.errors import CardName, IllegalMove
-from gin.engine.hand import UPCARD, Hand, dealt_to
+from gin.engine.hand import UPCARD, Hand, Origin, dealt_to
 from gin.engine.match import Match
 from gin.engine.moves import Move, MoveKind
-from gin.engine.origin import Origin
 from gin.engine.rules import Rules
 from gin.engine.scoring import Game, Standing
 from gin.engine.seats import Seat
@@ -17,7 +16,7 @@ from gin.engine.table import Table
 RECALLED_HANDS = 24  # a view goes back no further, so that a long match slows nothing
 
 
-class Event(NamedTuple):
+class MoveEvent(NamedTuple):
     """A move with who made it and the card that it concerned."""
 
     seat: Seat
@@ -57,7 +56,7 @@ class HandView(NamedTuple):
 
     @property
     def knows_deal(self) -> bool:
-        """A record of an online hand may lack some of the seat's cards."""
+        """Whether all the seat's dealt cards are known. An online record may lack some."""
         opens = self.table.rules.eleven_cards and self.seat != self.table.dealer
         return self.dealt.bit_count() == 10 + opens
 
@@ -106,15 +105,15 @@ class HandView(NamedTuple):
         )
 
     def finished(self, shown: Cards) -> "HandView":
-        """Once the hand is known to be over, a last offer that has no answer was never made."""
+        """The view of a hand that is over. An unanswered offer of the last discard is dropped."""
         return self._replace(table=self.table.withdrawn(), shown=shown)
 
-    def events(self) -> list[Event]:
+    def events(self) -> list[MoveEvent]:
         found, turn, top = [], 1 - self.table.dealer, self.table.upcard
         if self.origin:
             turn, top = self.origin.table.turn, (top, *self.origin.table.pile)[-1]
         for kind, card, _ in self.moves:
-            found.append(Event(turn, kind, top if kind in ("pass", "take") else card))
+            found.append(MoveEvent(turn, kind, top if kind in ("pass", "take") else card))
             if kind == "discard":
                 top = card
             turn ^= kind in ("pass", "discard")
@@ -123,12 +122,12 @@ class HandView(NamedTuple):
 
 @lru_cache(4 * RECALLED_HANDS)
 def recall(hand: Hand, seat: Seat) -> HandView:
-    """The view of a past hand. Every move of the following hands asks for it again."""
+    """The view of a past hand, cached because every move of the later hands needs it."""
     return HandView.of(hand, seat)
 
 
 class View(NamedTuple):
-    """What a bot is given."""
+    """What a bot is given: one seat's view of this hand and the earlier ones, and the score."""
 
     hand: HandView
     standing: Standing

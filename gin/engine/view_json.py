@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from gin.engine.cards import NAMES, UNKNOWN, Card, Cards, names, parse_card, parse_cards
+from gin.engine.cards import NAMES, UNKNOWN, Card, Cards, names
 from gin.engine.errors import GinError, IllegalMove, Malformed, Phrase
 from gin.engine.fields import cards_field, field, pair_field, seat_field
 from gin.engine.hand import Hand
 from gin.engine.match import Match
+from gin.engine.notation import one_card, parse_cards
 from gin.engine.record import play_all
 from gin.engine.rules import Rules, rules_from_json, rules_to_json
 from gin.engine.scoring import Game, Standing, standings
@@ -44,7 +45,7 @@ def _entry(hand: Hand, seat: Seat, standing: Standing, with_shown: bool) -> dict
 
 
 def view_from_json(data: object) -> View:
-    """Of the earlier hands, only those that a view recalls are read and checked."""
+    """Reads a view. Only its last RECALLED_HANDS earlier hands are read and checked."""
     rules, seat = rules_from_json(field(data, "rules", dict)), seat_field(data, "seat")
     if isinstance(data, dict) and _lacks_moves(data):
         raise Malformed('"moves" is missing: a view lists them all, and a position has a "hand"')
@@ -70,7 +71,7 @@ def view_to_move(data: object) -> View:
 
 
 def _lacks_moves(data: dict[str, Any]) -> bool:
-    """No moves mean a fresh deal, so they cannot go with a position's account of a later turn."""
+    """Whether "moves" is missing, or is empty although other fields describe a later turn."""
     later = data.get("stock") not in (None, FULL_STOCK) or bool(data.get("theirs"))
     return data.get("moves") is None or (data["moves"] == [] and later)
 
@@ -87,7 +88,7 @@ def _hand(data: object, rules: Rules, seat: Seat) -> HandView:
 def _dealt(data: object, rules: Rules, seat: Seat) -> tuple[Cards, Card]:
     dealt = parse_cards(cards_field(data, "dealt"))
     if not rules.eleven_cards:
-        upcard = parse_card(field(data, "upcard", str))
+        upcard = one_card(field(data, "upcard", str))
         if dealt.bit_count() != 10 or dealt >> upcard & 1:
             raise Malformed('"dealt" must be ten cards, without the upcard')
         return dealt, upcard

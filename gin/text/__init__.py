@@ -1,4 +1,4 @@
-"""Facts put into words. Every sentence that a player reads passes through `tr` or `trn`.
+"""Data put into words. Every sentence that a player reads passes through `tr` or `trn`.
 
 A message is a whole sentence with named places, as in `tr("{name} dealt.", name="Expert")`.
 With no catalogue in use, as in the commands, the English is given as it is written.
@@ -39,13 +39,13 @@ def tr(message: str, /, **facts: object) -> str:
 
 
 def trn(one: str, many: str, count: int, /, **facts: object) -> str:
-    """The form for this count, which the message may name as `{count}`."""
+    """Translates the singular or plural, as the count needs. The message may use `{count}`."""
     catalogue, fill = _in_use[0]
     return fill(catalogue.ngettext(one, many, count), facts | {"count": count})
 
 
 def number(value: float, spec: str = ",") -> str:
-    """As `format` writes it, but with the language's marks: `1,200`, `2.5` or `40%` in English."""
+    """A number as `format` writes it, but with the language's marks: `1,200`, `2.5` or `40%`."""
     return _in_use[0][1](f"{{n:{spec}}}", {"n": value})
 
 

@@ -35,7 +35,7 @@ def assumption(limit: int | None) -> str:
 
 
 def signed(points: float, places: int = 1) -> str:
-    """`+1.5` or `−1.5`. What rounds to nothing has no sign."""
+    """A number with its sign, such as `+1.5` or `−1.5`. One that rounds to 0 has none."""
     text = number(abs(points), f".{places}f")
     return text if not round(points, places) else ("+" if points > 0 else "−") + text
 

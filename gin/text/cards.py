@@ -17,7 +17,7 @@ _OF_SUIT = (
 
 
 def spoken(card: Card) -> str:
-    """`ten of diamonds`."""
+    """A card's name in words, such as `ten of diamonds`."""
     return tr(_OF_SUIT[suit_of(card)], rank=tr(RANK_NAMES[rank_of(card)]))
 
 

@@ -48,7 +48,7 @@ def comment(walk: Walk, opponent: str) -> Comment:
 
 
 def _why(walk: Walk, view: View, verdict: Verdict) -> list[str]:
-    """In the hint's own words, which speak to the holder of the cards."""
+    """The best move and the hint's reason for it, addressed to whoever holds the cards."""
     if not walk.hint:
         return [tr("Working out why…")]
     if verdict.best[:2] != walk.hint.best[:2] and verdict.best.kind in ("knock", "big-gin"):

@@ -63,7 +63,7 @@ def _told(hand: HandReview, index: int, sees_draw: bool) -> tuple[_Told, str]:
 
 
 def deed(hand: HandReview, index: int, name: str, sees_draw: bool) -> str:
-    """`name` is the opponent's, if the move was theirs."""
+    """A move in the past tense. `name` is the opponent's if the move was theirs, or else empty."""
     told, card = _told(hand, index, sees_draw)
     return tr(told.theirs if name else told.mine, name=name, card=card)
 

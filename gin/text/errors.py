@@ -10,7 +10,7 @@ Namer = Callable[[Card], str]
 
 
 def explain(error: GinError, name: Namer | None = None) -> str:
-    """A fragment to follow a colon. Cards are as a file has them, unless `name` names them."""
+    """The error, translated, to follow a colon. Cards are such as `7H`, or as `name` gives them."""
     facts = {key: _worded(fact, name) for key, fact in error.facts.items()}
     if error.plural and isinstance(count := facts.pop("count"), int):
         return trn(error.template, error.plural, count, **facts)

@@ -1,4 +1,4 @@
-"""What the check of a deal found."""
+"""The findings of a deal's check, in words."""
 
 from gin.coach.fairness import Failed, Finding, Passed
 from gin.coach.fingerprint import DIGITS

@@ -31,7 +31,7 @@ def level_name(level: str) -> str:
 
 
 def preset_name(preset: str) -> str:
-    """A history entry may name a preset of a later release."""
+    """A preset's name. An unknown one, from a later release's history, is shown as it is."""
     return tr(_PRESETS[preset]) if preset in _PRESETS else preset.title()
 
 
@@ -56,6 +56,6 @@ def opponent_name(meta: metas.Meta) -> str:
 
 
 def end_reason(reason: object) -> str:
-    """Why a match stopped early. A record from elsewhere may give any text."""
+    """Why a match stopped early, in words. A record from elsewhere may give any text."""
     text = str(reason)
     return tr(_END_REASONS[text]) if text in _END_REASONS else text[:60]

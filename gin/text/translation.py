@@ -25,7 +25,7 @@ class Translation:
         return message.format_map({name: _Fact(fact, self) for name, fact in facts.items()})
 
     def written(self, fact: object, spec: str) -> str:
-        """A place may ask for a card's article, as `{card:le}` does: le roi, la dame, l’as."""
+        """Formats a value. `{card:le}` asks for the card's article: le roi, la dame, l’as."""
         if forms := self._articles.get(spec.lower()):
             article = next(article for start, article in forms if str(fact).startswith(start))
             return f"{article.capitalize() if spec.istitle() else article}{fact}"

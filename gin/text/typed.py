@@ -8,8 +8,9 @@ import re
 import unicodedata
 from collections import defaultdict
 
-from gin.engine.cards import RANKS, SUITS, SYMBOLS, Card, card_list, card_of, label
+from gin.engine.cards import RANKS, SUITS, SYMBOLS, Card, card_of, label
 from gin.engine.errors import Malformed, quote
+from gin.engine.notation import card_list
 from gin.engine.spelling import LONGEST
 from gin.text import phrase, tr
 from gin.text.cards import RANK_NAMES
@@ -51,7 +52,7 @@ def _ambiguous(text: str, meanings: list[str]) -> Malformed:
 
 
 def _folded(text: str) -> str:
-    """Without accents, which people often leave out."""
+    """The text without its accents, which people often leave out."""
     text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
     return re.sub("œ|oe", "o", text, flags=re.IGNORECASE)
 

@@ -7,7 +7,7 @@ import pytest
 
 from gin.bots.master.evaluation import evaluate
 from gin.bots.master.losses import Worth, weigh_losses
-from gin.bots.master.mind import POINT
+from gin.bots.master.memory import POINT
 from gin.bots.thinking import finish
 from gin.coach.analyst import Analyst
 from gin.coach.grades import loss_of

@@ -7,8 +7,8 @@ from gin import bots
 from gin.bots import position as at
 from gin.bots.master import evaluation as master
 from gin.bots.master import inputs, network, weights
-from gin.bots.master.mind import CERTAIN
-from gin.bots.master.showing import choose_melds
+from gin.bots.master.knock_melds import choose_melds
+from gin.bots.master.memory import CERTAIN
 from gin.bots.reading import read
 from gin.bots.thinking import finish
 from gin.coach.grades import loss_of

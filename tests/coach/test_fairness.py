@@ -1,7 +1,7 @@
 import pytest
 
 from gin.coach.fairness import Finding, audit, check_decks, check_fingerprint
-from gin.coach.fingerprint import digest, fingerprint, shortened
+from gin.coach.fingerprint import digest, fingerprint
 from gin.engine.errors import Malformed
 from gin.engine.match import Match
 from gin.engine.shuffle import deck_for, first_dealer
@@ -31,7 +31,6 @@ def test_less_than_the_table_shows_proves_nothing(written):
     "written", ["bca0 943b cc5e", "bca0 943b cc5e…", "Fingerprint BCAO 943B CC5E..."]
 )
 def test_what_the_table_shows_is_accepted_for_what_it_is(written):
-    assert shortened(fingerprint("gin")) == "bca0 943b cc5e"
     finding = check_fingerprint("gin", written)
     assert finding.passed and "these 12 characters" in worded(finding)
     assert not check_fingerprint("rum", written).passed

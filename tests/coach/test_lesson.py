@@ -1,8 +1,9 @@
 import re
 
 from gin.coach.lesson import SEAT, STEPS, after_task, deal_next
-from gin.engine.cards import NAMES, mask_of, parse_card
+from gin.engine.cards import NAMES, mask_of
 from gin.engine.match import Match
+from gin.engine.notation import one_card
 from gin.engine.rules import Rules
 from gin.text.lesson import WORDS
 from tests.engine.deals import play
@@ -17,7 +18,7 @@ def test_the_lesson_plays_out_as_it_says():
         if step.open_cards or hand.finished:
             in_sight |= hand.held[1 - SEAT]
         for name in re.findall(r"(?:10|\w)[♣♦♥♠]", " ".join(WORDS[step.name])):
-            assert in_sight >> parse_card(name) & 1, (step.name, name)
+            assert in_sight >> one_card(name) & 1, (step.name, name)
         if step.task == "move":
             assert hand.table.turn == SEAT
         state = play(after_task(state, step), *step.replies)

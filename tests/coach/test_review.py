@@ -125,7 +125,7 @@ def test_a_deal_of_three_melds_is_lucky():
     review = hand_review(match("take", "knock TS"), 0)
     finish(review.complete(Analyst()))
     assert review.luck_of(0) > 10
-    assert review.net_luck(0) == -review.net_luck(1) > 10
+    assert review.luck_of(0) - review.luck_of(1) > 10
 
 
 def test_the_quick_grades_are_those_of_the_full_review():

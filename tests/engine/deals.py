@@ -2,11 +2,12 @@
 
 import random
 
-from gin.engine.cards import DECK, NAMES, UNKNOWN, each, parse_card, parse_cards
+from gin.engine.cards import DECK, NAMES, UNKNOWN, each, parse_card
 from gin.engine.hand import Hand
 from gin.engine.match import Match
 from gin.engine.melds import least_deadwood
 from gin.engine.moves import parse_move
+from gin.engine.notation import parse_cards
 from gin.engine.rules import rules_from_json
 
 cards = parse_cards

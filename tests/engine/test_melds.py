@@ -1,8 +1,9 @@
 import pytest
 
-from gin.engine.cards import NAMES, label, names, parse_card
+from gin.engine.cards import NAMES, label, names
 from gin.engine.errors import Malformed
 from gin.engine.melds import arrangements, best_melds, is_meld, least_deadwood
+from gin.engine.notation import one_card
 from gin.engine.showdown import settle
 from gin.text.cards import spoken
 from tests.engine.deals import cards, rules
@@ -14,14 +15,14 @@ def written(melds):
 
 @pytest.mark.parametrize("text", ["TD", "td", "10d", "10♦", " 10♦\ufe0f ", "T♢"])
 def test_a_card_is_read_however_it_is_typed(text):
-    card = parse_card(text)
+    card = one_card(text)
     assert (NAMES[card], label(card), spoken(card)) == ("TD", "10♦", "ten of diamonds")
 
 
 @pytest.mark.parametrize("text", ["", "1H", "11S", "TX", "2C 3C", "??"])
 def test_what_is_not_a_card_is_named(text):
     with pytest.raises(Malformed, match="is not a card"):
-        parse_card(text)
+        one_card(text)
 
 
 @pytest.mark.parametrize("meld", ["AS 2S 3S", "JC QC KC", "7C 7D 7H", "7C 7D 7H 7S"])

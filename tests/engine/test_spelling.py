@@ -4,9 +4,10 @@ import sys
 import pytest
 
 import gin
-from gin.engine.cards import NAMES, label, names, parse_card, parse_cards
+from gin.engine.cards import NAMES, label, names
 from gin.engine.errors import Malformed
 from gin.engine.moves import parse_move
+from gin.engine.notation import one_card, parse_cards
 from gin.engine.record import Record, record_from_json, record_to_json
 from gin.text.cards import spoken
 from tests.engine.deals import match
@@ -38,7 +39,7 @@ def test_each_spelling_with_one_meaning_is_read(meaning):
 
 def test_whatever_the_game_shows_or_says_is_read_back():
     for card in range(52):
-        assert parse_card(label(card)) == parse_card(spoken(card)) == card
+        assert one_card(label(card)) == one_card(spoken(card)) == card
 
 
 @pytest.mark.parametrize(

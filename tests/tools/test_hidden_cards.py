@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from gin.coach.puzzle_set import RULES, Puzzle
-from gin.engine.cards import parse_cards
 from gin.engine.hand import Hand
+from gin.engine.notation import parse_cards
 from tools.puzzles import hidden
 from tools.puzzles.confirm import Lead
 from tools.training.rollouts import logged, views_along

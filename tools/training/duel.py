@@ -7,7 +7,7 @@ import numpy as np
 
 from gin.arena.tally import Outcome, deal_code, lead_of
 from gin.bots import position as at
-from gin.bots.master.showing import choose_melds
+from gin.bots.master.knock_melds import choose_melds
 from gin.bots.position import KNOCK
 from gin.bots.reading import discard_move
 from gin.engine.cards import Cards

@@ -13,11 +13,11 @@ import numpy as np
 from gin.bots import position as at
 from gin.bots.master import inputs as slot
 from gin.bots.master import stakes
-from gin.bots.master.mind import MAX_BONUS
+from gin.bots.master.memory import MAX_BONUS
 from gin.bots.master.network import size_of
 from gin.bots.master.stakes import Stakes
 from gin.bots.master.weights import SHAPES
-from gin.bots.position import Position
+from gin.bots.position import FlatPosition
 from gin.engine.rules import Rules
 from gin.engine.scoring import Standing
 from gin.engine.seats import Seat
@@ -62,7 +62,7 @@ def _match_chance(my_need: int, their_need: int, mean_win: float) -> float:
     return 1 / (1 + exp(min(max(-1.8 * lead / sqrt(spread), -30.0), 30.0)))
 
 
-def for_match(p: Position, rules: Rules, standing: Standing, seat: Seat) -> Stakes:
+def for_match(p: FlatPosition, rules: Rules, standing: Standing, seat: Seat) -> Stakes:
     straight = Stakes(stakes.for_points(p).worth, [0, False, MAX_BONUS])
     if rules.hollywood:
         return straight
@@ -74,4 +74,4 @@ def for_match(p: Position, rules: Rules, standing: Standing, seat: Seat) -> Stak
         )
         for result in stakes.RESULTS
     }
-    return stakes.bent(straight, after)
+    return stakes.weighted_for_match(straight, after)

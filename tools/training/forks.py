@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gin.bots import position as at
-from gin.bots.master.mind import POINT, SCALE
+from gin.bots.master.memory import POINT, SCALE
 from gin.bots.position import KNOCK
 from tools.training import samples
 from tools.training.compiler import unchecked

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from gin.bots.master.inputs import CARD_SIZE, DRAWING, HAND_SIZE, SITUATION_SIZE
-from gin.bots.master.mind import HEADS, POINT_SCALE
+from gin.bots.master.memory import HEADS, POINT_SCALE
 from gin.bots.master.network import ONE, OUTPUT_ONE, WEIGHT_BITS, layer_shapes
 from tools.training.samples import BELIEF_HEADS, FIRST_HEAD, SURE, TARGETS, TRUTHS, VALUE_ROW
 from tools.training.shorts import shorts

@@ -8,9 +8,9 @@ from gin.bots.master import draws, expert, search
 from gin.bots.master.beliefs import believe
 from gin.bots.master.features import set_context
 from gin.bots.master.inputs import DISCARDED
-from gin.bots.master.mind import POINT, Mind
+from gin.bots.master.memory import POINT, Memory
 from gin.bots.master.search import KNOCKING, PLAY_ON, WORST
-from gin.bots.position import KNOCK, Position
+from gin.bots.position import KNOCK, FlatPosition
 from gin.bots.shapes import deadwood
 from gin.engine.cards import ALL_CARDS, UNKNOWN, Card, Cards
 from gin.engine.table import DEAD_STOCK
@@ -42,12 +42,12 @@ class Style(NamedTuple):
 
 class Player(NamedTuple):
     style: Style
-    p: Position
-    m: Mind
+    p: FlatPosition
+    m: Memory
     notes: Notes
 
 
-def _any_discard(p: Position, notes: Notes, most: int) -> Card:
+def _any_discard(p: FlatPosition, notes: Notes, most: int) -> Card:
     """At random, one that leaves at most so much deadwood."""
     while True:
         card = Card(roll(notes, 52))

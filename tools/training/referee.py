@@ -1,7 +1,7 @@
 """A quick showdown for self-play. Measurements use the engine's instead."""
 
 from gin.bots import position as at
-from gin.bots.position import Position
+from gin.bots.position import FlatPosition
 from gin.bots.shapes import beside, deadwood, in_runs, loose_cards, points, set_ranks
 from gin.engine.cards import Cards
 from gin.engine.melds import ACES
@@ -28,7 +28,7 @@ def _defence(melded: Cards, hand: Cards) -> int:
     return least
 
 
-def knock_result(p: Position, hand: Cards, other: Cards) -> int:
+def knock_result(p: FlatPosition, hand: Cards, other: Cards) -> int:
     """The knocker's points, before any doubling; negative for an undercut."""
     loose = loose_cards(hand, False)
     if not loose:

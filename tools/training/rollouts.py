@@ -169,6 +169,12 @@ class Referee:
                 for_the_match = abs(stated - (best.points - other.points)) > 1e-6
                 ends = [self._typical(standing, seat, double, each) for each in (real, then)]
                 trial.pairs.append(
-                    Pair(kind, stated, fmean(real) - fmean(then), for_the_match, ends[0] - ends[1])
+                    Pair(
+                        kind,
+                        stated,
+                        fmean(real) - fmean(then),
+                        for_the_match,
+                        ends[0] - ends[1],
+                    )
                 )
         return trial

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gin.bots import position as at
 from gin.bots.master import beliefs
 from gin.bots.master.inputs import CONTEXT_SIZE, HAND_SIZE, SITUATION_SIZE
-from gin.bots.master.mind import (
+from gin.bots.master.memory import (
     CARD_FACTS,
     FULL_GAIN,
     HEADS,
@@ -13,10 +13,10 @@ from gin.bots.master.mind import (
     MAX_BONUS,
     POINT_SCALE,
     SCALE,
-    Mind,
+    Memory,
 )
 from gin.bots.master.network import OUTPUT_ONE
-from gin.bots.position import Position
+from gin.bots.position import FlatPosition
 from gin.bots.shapes import completers, extenders, loose_cards, near, points
 from gin.engine.cards import DECK, Cards
 from gin.engine.table import MAX_DISCARDS
@@ -71,7 +71,7 @@ def _encode(result: int, scale: int, heads: list[int], first: int) -> None:
     heads[first + HEADS - 1] = 0
 
 
-def _write_row(rows: list[int], row: int, m: Mind, first: int) -> None:
+def _write_row(rows: list[int], row: int, m: Memory, first: int) -> None:
     for i in range(HAND_SIZE):
         rows[row + i] = m.inputs[i]
     for i in range(CONTEXT_SIZE):
@@ -81,7 +81,7 @@ def _write_row(rows: list[int], row: int, m: Mind, first: int) -> None:
     rows[row + FIRST_HEAD] = first
 
 
-def note_step(notes: Notes, m: Mind, first: int) -> None:
+def note_step(notes: Notes, m: Memory, first: int) -> None:
     """Notes the hand that was rated last."""
     notes.marks[USED + notes.state[STEP]] |= ROW
     _write_row(notes.steps, notes.state[STEP] * VALUE_ROW, m, first)
@@ -93,7 +93,7 @@ def note_rival(notes: Notes, move: int, gap: int) -> None:
     notes.marks[RIVAL + step], notes.marks[GAP + step] = move, gap
 
 
-def note_knock(notes: Notes, m: Mind, result: int) -> None:
+def note_knock(notes: Notes, m: Memory, result: int) -> None:
     """Notes what a knock that was not made would have scored."""
     row = notes.state[VALUES_USED] * VALUE_ROW
     notes.state[VALUES_USED] += 1
@@ -155,7 +155,7 @@ def note_fork(
         b = a
 
 
-def _note_truth(notes: Notes, p: Position, m: Mind, other: Cards) -> None:
+def _note_truth(notes: Notes, p: FlatPosition, m: Memory, other: Cards) -> None:
     """Notes the truth about one card, with extra attention to those near the opponent's takes."""
     pool = DECK & ~p[at.PILE]
     if p[at.THEIR_TAKEN] >= 0 and roll(notes, 2) == 0:
@@ -191,7 +191,7 @@ def _note_truth(notes: Notes, p: Position, m: Mind, other: Cards) -> None:
         rows[row + beliefs.TO_GIN] = SURE * (after == 0)
 
 
-def note_truths(notes: Notes, p: Position, m: Mind, other: Cards) -> None:
+def note_truths(notes: Notes, p: FlatPosition, m: Memory, other: Cards) -> None:
     for _ in range(CARDS_NOTED):
         _note_truth(notes, p, m, other)
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from gin.bots import position as at
 from gin.bots.master import weights as weights_file
-from gin.bots.master.mind import BUFFERS, HEADS, Mind
+from gin.bots.master.memory import BUFFERS, HEADS, Memory
 from gin.bots.master.weights import SHAPES
 from tools.training import samples, vectors
 from tools.training.players import Player, Style
@@ -43,4 +43,4 @@ def new_player(style: Style, weights: Weights, rows: int = 0, seed: int = 1) -> 
         integers(samples.RANDOM + 1),
     )
     notes.state[samples.RANDOM] = seed
-    return Player(style, integers(at.SIZE), Mind(*runs, *map(integers, BUFFERS)), notes)
+    return Player(style, integers(at.SIZE), Memory(*runs, *map(integers, BUFFERS)), notes)

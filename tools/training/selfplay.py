@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gin.bots import position as at
-from gin.bots.master.mind import MAX_BONUS, SCALE
+from gin.bots.master.memory import MAX_BONUS, SCALE
 from gin.engine.cards import Card
 from gin.engine.hand import UPCARD
 from gin.engine.rules import PRESETS, Rules

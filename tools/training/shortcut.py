@@ -20,12 +20,12 @@ def _taking_a_list(function: Any) -> Callable[..., Any]:
 @contextmanager
 def compiled_search() -> Iterator[None]:
     """Runs master's inner loops compiled, which is exact. Compile nothing else meanwhile."""
-    mind = new_player(Style(), shipped()).m
+    memory = new_player(Style(), shipped()).m
     names = ("believe", "rate", "best_discard", "set_context")
     fast = {name: _taking_a_list(unchecked(getattr(search, name))) for name in names}
     with ExitStack() as stack:
         for module in (search, play, expert, evaluation):
             for name in fast.keys() & vars(module).keys():
                 stack.enter_context(patch.object(module, name, fast[name]))
-        stack.enter_context(patch.object(play, "Mind", lambda *_: mind))
+        stack.enter_context(patch.object(play, "Memory", lambda *_: memory))
         yield

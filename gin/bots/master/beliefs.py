@@ -14,10 +14,10 @@ from gin.bots.master.inputs import (
     THROWN,
     UNSEEN,
 )
-from gin.bots.master.mind import CERTAIN, Mind
+from gin.bots.master.memory import CERTAIN, Memory
 from gin.bots.master.network import OUTPUT_ONE, forward_sparse, prime
 from gin.bots.master.situation import describe
-from gin.bots.position import Position, unseen
+from gin.bots.position import FlatPosition, unseen
 from gin.bots.shapes import near, ways
 from gin.engine.cards import ALL_CARDS, VALUES, Card, Cards
 from gin.engine.melds import ACES
@@ -83,7 +83,7 @@ def _needed_by_take(card: Card, takes: Cards, live: Cards) -> int:
     return most
 
 
-def card_facts(p: Position, status: list[int], card: Card, facts: list[int]) -> None:
+def card_facts(p: FlatPosition, status: list[int], card: Card, facts: list[int]) -> None:
     """The belief network's active inputs for one card."""
     for i in range(_AROUND):
         facts[i] = _FIRST_INPUT[i] + status[_NEIGHBOUR[card * _AROUND + i]]
@@ -99,7 +99,7 @@ def card_facts(p: Position, status: list[int], card: Card, facts: list[int]) -> 
     facts[rest + 4] = slot.NEEDED_BY_TAKE + _needed_by_take(card, p[at.THEIRS], live)
 
 
-def _estimate(p: Position, m: Mind) -> None:
+def _estimate(p: FlatPosition, m: Memory) -> None:
     status, out, hidden = m.status, m.out, unseen(p)
     for card in range(52):
         status[card] = UNSEEN if hidden >> card & 1 else GONE
@@ -135,12 +135,12 @@ def _estimate(p: Position, m: Mind) -> None:
             m.offered[card] = _probability(out[OFFERED])
 
 
-def _undealt(p: Position) -> int:
+def _undealt(p: FlatPosition) -> int:
     """The unseen cards that they do not hold: the stock, and any discards that were forgotten."""
     return unseen(p).bit_count() + p[at.THEIRS].bit_count() - 10
 
 
-def _allow_for_forgotten(p: Position, m: Mind, forgotten: int) -> None:
+def _allow_for_forgotten(p: FlatPosition, m: Memory, forgotten: int) -> None:
     """The network takes each unseen card to be theirs or in the stock, but some are in the pile.
 
     It also reads a short pile as a raw hand. So for the share of the pile that is forgotten,
@@ -160,7 +160,7 @@ def _allow_for_forgotten(p: Position, m: Mind, forgotten: int) -> None:
         m.loose[card] = m.loose[card] * likely // total
 
 
-def _balance(p: Position, m: Mind) -> None:
+def _balance(p: FlatPosition, m: Memory) -> None:
     """Shifts the odds until they add up to the cards that the opponent hides."""
     held, status, undealt = m.held, m.status, _undealt(p)
     for _ in range(2):
@@ -193,7 +193,7 @@ def _pairs(odds: list[int], card: int) -> int:
     return total
 
 
-def _count_pairs(p: Position, m: Mind) -> None:
+def _count_pairs(p: FlatPosition, m: Memory) -> None:
     stock = _undealt(p)
     for card in range(52):
         m.reach[card] = _pairs(m.drawn, card) * stock * stock // CERTAIN
@@ -201,8 +201,8 @@ def _count_pairs(p: Position, m: Mind) -> None:
         m.awaited[card] = _pairs(m.loose, card) // CERTAIN
 
 
-def believe(p: Position, m: Mind) -> None:
-    """Fills in everything that the mind keeps by card."""
+def believe(p: FlatPosition, m: Memory) -> None:
+    """Works out every belief about each card, and writes it to the memory."""
     _estimate(p, m)
     forgotten = _undealt(p) - p[at.STOCK]
     if forgotten > 0 and p[at.THEIR_TURNS]:

@@ -6,7 +6,7 @@ the page must pause between them, and compiled code cannot.
 
 from gin.bots import position as at
 from gin.bots.master import search
-from gin.bots.master.mind import (
+from gin.bots.master.memory import (
     ANSWER,
     CLOSE,
     DIRECT,
@@ -17,24 +17,24 @@ from gin.bots.master.mind import (
     POINT,
     TAKING,
     TAKING_POINTS,
-    Mind,
+    Memory,
 )
 from gin.bots.master.network import ONE
-from gin.bots.position import Position, gin_card
+from gin.bots.position import FlatPosition, gin_card
 from gin.engine.cards import Card
 
 CLOSE_CALL = 3 * POINT // 2  # a decision closer than this is settled by looking ahead
 
 
-def may_take(p: Position) -> bool:
-    """Never taking back one's own discard is what rules out endless swapping."""
+def may_take(p: FlatPosition) -> bool:
+    """Whether master considers a take. To avoid endless swaps, it retakes a card only for gin."""
     if p[at.PHASE] == at.MUST_DRAW:
         return False
     top = 1 << p[at.TOP]
     return not p[at.MY_DISCARDS] & top or gin_card(p[at.HAND] | top, p[at.HAND]) >= 0
 
 
-def weigh(p: Position, m: Mind, close_call: int, every_draw: bool) -> None:
+def weigh(p: FlatPosition, m: Memory, close_call: int, every_draw: bool) -> None:
     """Rates both moves directly. Draws are left to try in a close call, or for `every_draw`."""
     d, phase = m.draw, p[at.PHASE]
     d[DIRECT] = search.rate_declining(p, m)
@@ -48,7 +48,7 @@ def weigh(p: Position, m: Mind, close_call: int, every_draw: bool) -> None:
         d[NEXT_DRAW] = 0
 
 
-def try_draw(p: Position, m: Mind) -> bool:
+def try_draw(p: FlatPosition, m: Memory) -> bool:
     """Rates one more card that could be on top of the stock. False if none was left."""
     d, hidden = m.draw, at.unseen(p)
     for card in range(d[NEXT_DRAW], 52):
@@ -60,8 +60,8 @@ def try_draw(p: Position, m: Mind) -> bool:
     return False
 
 
-def mean(m: Mind, first: int) -> int:
-    """Of DRAW_SCORES or DRAW_POINTS, once every draw has been tried."""
+def mean(m: Memory, first: int) -> int:
+    """The mean of DRAW_SCORES or DRAW_POINTS over the possible draws, once all are tried."""
     total = weight = 0
     for card in range(52):
         total += m.drawn[card] * m.draw[first + card]
@@ -69,7 +69,7 @@ def mean(m: Mind, first: int) -> int:
     return total // weight
 
 
-def lead(p: Position, m: Mind) -> int:
+def lead(p: FlatPosition, m: Memory) -> int:
     """How much better it is to take than to decline. The card is taken if this is above 0."""
     if not may_take(p):
         return 0

@@ -8,22 +8,23 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations
 from math import comb, exp, prod
+from random import Random
 
 from gin.bots.master.equity import worth_of
-from gin.bots.master.guessing import tidy_picks
+from gin.bots.master.knock_melds import choose_melds
 from gin.bots.master.losses import Worth
-from gin.bots.master.mind import CERTAIN, POINT
-from gin.bots.master.showing import choose_melds
+from gin.bots.master.memory import CERTAIN, POINT
 from gin.bots.master.stakes import typical_point
 from gin.bots.thinking import Thinking
-from gin.engine.cards import Cards, each, mask_of
-from gin.engine.melds import best_melds, least_deadwood
+from gin.engine.cards import ALL_CARDS, Card, Cards, each, mask_of
+from gin.engine.melds import ACES, best_melds, least_deadwood
 from gin.engine.moves import PASS, TAKE, Move
 from gin.engine.showdown import CANCELLED, Result, settle
 from gin.engine.table import MAX_DISCARDS
 from gin.engine.view import HandView, View
 
 _MOST_HANDS = comb(12, 2)  # more, at the 200th discard or in a position, are sampled
+_CHOICES = 3  # in a sampled hand, each card beside the melds is the best of so many
 _TIDY = 6  # players shed deadwood: so many points more make a hand e times less likely
 _DECLINED = 0.25  # how much less likely a hand is if its holder could have knocked on the last turn
 
@@ -34,13 +35,32 @@ def applies(hand: HandView) -> bool:
     return table.rules.fiftieth_card and (table.spent or last_discard)
 
 
+def _sample_hands(hand: HandView, count: int) -> list[list[Card]]:
+    """Samples the opponent's hidden cards as they are late in a hand: melds and low cards."""
+    random, open_to_them = Random(hand.cards), hand.unseen | hand.theirs
+    runs = [Cards(7 << card) for card in ALL_CARDS if card % 13 < 11]
+    sets = [Cards(ACES << card % 13) ^ 1 << card for card in ALL_CARDS]
+    melds = [meld for meld in (*runs, *sets) if not meld & ~open_to_them]
+    picks = []
+    for number in range(count):
+        theirs, wanted, used = hand.theirs, 2 + number % 2, Cards(0)
+        for meld in random.sample(melds, len(melds)):
+            if wanted and not meld & used and (theirs | meld).bit_count() <= 10:
+                theirs, wanted, used = theirs | meld, wanted - 1, used | meld
+        while theirs.bit_count() < 10:
+            cards = random.choices(each(hand.unseen & ~theirs), k=_CHOICES)
+            theirs = min((theirs | 1 << card for card in cards), key=least_deadwood)
+        picks.append(each(theirs & hand.unseen))
+    return picks
+
+
 def their_hands(hand: HandView, held: Sequence[int]) -> dict[Cards, float]:
-    """With the chance of each. `held` is the belief that they hold each card."""
+    """The opponent's possible hands with their chances, given the belief that each is `held`."""
     unseen, hidden, table = each(hand.unseen), 10 - hand.theirs.bit_count(), hand.table
     if comb(len(unseen), hidden) <= _MOST_HANDS:
         picks = [list(pick) for pick in combinations(unseen, hidden)]
     else:
-        picks = tidy_picks(hand, _MOST_HANDS)
+        picks = _sample_hands(hand, _MOST_HANDS)
     odds = {card: (held[card] + 1) / (CERTAIN - held[card] + 1) for card in unseen}
     found = {}
     for pick in picks:
@@ -70,7 +90,7 @@ def result_of(hand: HandView, move: Move, theirs: Cards) -> Result:
 def rate(
     view: View, held: Sequence[int], loose: Sequence[int], unit: float, for_match: bool = True
 ) -> Thinking[dict[Move, Worth]]:
-    """Every legal move. `unit` is the points on the score sheet for each of the network's."""
+    """Rates every legal move. `unit` is the points on the score sheet for one of the network's."""
     hand, rules, seat, standing = view.hand, view.rules, view.seat, view.standing
     if hand.table.last_offer:
         knocks = yield from rate(view._replace(hand=hand.after(TAKE)), held, loose, unit, for_match)
@@ -101,7 +121,7 @@ def best_of(rated: dict[Move, Worth]) -> Move:
 
 
 def below_gin(hand: HandView, rated: dict[Move, Worth]) -> dict[Move, Worth]:
-    """No move is worth more than gin, which master never declines."""
+    """Caps the worth of every other move below that of gin, which master never declines."""
     gins = {
         move: worth
         for move, worth in rated.items()

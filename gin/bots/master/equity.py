@@ -20,7 +20,7 @@ _GINS, _UNDERCUTS = 0.25, 0.15  # rough shares of scored hands, with a knock lim
 
 
 class Runner(NamedTuple):
-    """One side of an open game."""
+    """One player's state in a game that is not yet over."""
 
     need: int
     boxes: int  # in points
@@ -28,7 +28,7 @@ class Runner(NamedTuple):
 
 
 class Prospects(NamedTuple):
-    """For one side of an open game."""
+    """One player's chances in a game that is not yet over."""
 
     closes: float  # the chance that it reaches the target first
     margin: float  # the mean lead of its total when it does
@@ -90,7 +90,7 @@ def _finishes(need: float, delay: int, mean: float, share: float) -> list[tuple[
 def _prospects(
     rules: Rules, mean: float, one: Runner, other: Runner, share: float, ahead: int
 ) -> Prospects:
-    """`ahead` is the first side's lead from the games that are closed."""
+    """The chances of `one`, who leads by `ahead` from the games that are over."""
     nearer = min(one.need, other.need)
     near = min(nearer, _NEAR * mean)
     # A race that is cut short has its lead cut too, as luck grows with the root of its length.
@@ -118,7 +118,7 @@ def _prospects(
 
 
 def _chance_of_several(games: list[tuple[Prospects, Prospects]], ahead: int, blur: float) -> float:
-    """The same hands count in every open game, so whoever wins the harder wins the easier too."""
+    """The chance of a match with several open games. Winning a harder one wins the easier too."""
     margin = ahead - sum(theirs.margin for _, theirs in games)
     chance, last = 0.0, 1.0
     for mine, theirs in sorted(games, reverse=True):
@@ -156,7 +156,7 @@ def outlook(rules: Rules, standing: Standing, seat: Seat, share: float) -> tuple
 
 
 def margin_worth(rules: Rules, margin: float) -> float:
-    """The margin keeps boxes and shutouts worth playing for when the winner is hardly in doubt."""
+    """The small worth of the final margin, which keeps bonuses worth having in a decided match."""
     return margin / (MARGIN * mean_win(rules))
 
 

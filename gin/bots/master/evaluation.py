@@ -7,17 +7,17 @@ from math import fsum
 from typing import NamedTuple
 
 from gin.bots import position as at
-from gin.bots.master import draws, ending, mind, search, stakes
+from gin.bots.master import draws, ending, memory, search, stakes
 from gin.bots.master.features import set_context
 from gin.bots.master.inputs import DISCARDED
-from gin.bots.master.losses import Worth, stated
-from gin.bots.master.mind import CERTAIN, POINT, Mind
+from gin.bots.master.knock_melds import choose_melds
+from gin.bots.master.losses import Worth, calibrated
+from gin.bots.master.memory import CERTAIN, POINT, Memory
 from gin.bots.master.network import ONE
-from gin.bots.master.play import studied, takes
+from gin.bots.master.play import memory_with_beliefs, takes
 from gin.bots.master.search import KNOCKING, PLAY_ON
-from gin.bots.master.showing import choose_melds
 from gin.bots.master.suits import rename
-from gin.bots.position import Position
+from gin.bots.position import FlatPosition
 from gin.bots.reading import draw_move, read
 from gin.bots.thinking import Thinking
 from gin.engine.cards import Card, each
@@ -34,7 +34,7 @@ class Option(NamedTuple):
 
 
 class Beliefs(NamedTuple):
-    """Probabilities, indexed by card."""
+    """What the opponent is thought to hold and want, as probabilities indexed by card."""
 
     held: tuple[float, ...]  # the opponent holds it
     loose: tuple[float, ...]  # the opponent holds it as deadwood
@@ -53,14 +53,14 @@ class Evaluation(NamedTuple):
         return self.options[0].move
 
 
-def _study(view: View, p: Position, for_match: bool) -> Thinking[Mind]:
+def _study(view: View, p: FlatPosition, for_match: bool) -> Thinking[Memory]:
     at_stake = stakes.for_points(p, strong=True)
     if for_match:
         at_stake = yield from stakes.for_match(p, view.rules, view.standing, view.seat, None)
-    return (yield from studied(p, at_stake))
+    return (yield from memory_with_beliefs(p, at_stake))
 
 
-def _beliefs(m: Mind, names: list[Card]) -> Beliefs:
+def _beliefs(m: Memory, names: list[Card]) -> Beliefs:
     held, loose, wanted, fits = (
         tuple(kind[name] / CERTAIN for name in names)
         for kind in (m.held, m.loose, m.wanted, m.fits)
@@ -70,7 +70,7 @@ def _beliefs(m: Mind, names: list[Card]) -> Beliefs:
 
 
 def _rate_discards(
-    view: View, p: Position, m: Mind, names: list[Card]
+    view: View, p: FlatPosition, m: Memory, names: list[Card]
 ) -> Thinking[dict[Move, Worth]]:
     set_context(p, m, DISCARDED, p[at.STOCK])
     rated, rules, hand = {}, view.rules, view.hand
@@ -96,22 +96,24 @@ def _rate_discards(
     return ending.below_gin(hand, rated)
 
 
-def _rate_draws(view: View, p: Position, m: Mind, every_draw: bool) -> Thinking[dict[Move, Worth]]:
+def _rate_draws(
+    view: View, p: FlatPosition, m: Memory, every_draw: bool
+) -> Thinking[dict[Move, Worth]]:
     yield from takes(p, m, every_draw)
     d = m.draw
-    declining = Worth(d[mind.DIRECT_POINTS], d[mind.DIRECT])
-    if d[mind.CLOSE]:
-        declining = Worth(draws.mean(m, mind.DRAW_POINTS), draws.mean(m, mind.DRAW_SCORES))
+    declining = Worth(d[memory.DIRECT_POINTS], d[memory.DIRECT])
+    if d[memory.CLOSE]:
+        declining = Worth(draws.mean(m, memory.DRAW_POINTS), draws.mean(m, memory.DRAW_SCORES))
     rated = {draw_move(p, False): declining}
     if view.hand.table.may_take:
-        taking = Worth(d[mind.TAKING_POINTS], d[mind.TAKING])
+        taking = Worth(d[memory.TAKING_POINTS], d[memory.TAKING])
         # A take that master rules out on principle is not credited with more than its choice.
         rated[TAKE] = taking if draws.may_take(p) else taking.capped(declining, 0)
     return rated
 
 
 def _rate(
-    view: View, p: Position, m: Mind, names: list[Card], every_draw: bool
+    view: View, p: FlatPosition, m: Memory, names: list[Card], every_draw: bool
 ) -> Thinking[dict[Move, Worth]]:
     if p[at.PHASE] == at.DISCARDING:
         return _rate_discards(view, p, m, names)
@@ -119,9 +121,9 @@ def _rate(
 
 
 def _with_boxes(
-    view: View, p: Position, names: list[Card], rated: dict[Move, Worth]
+    view: View, p: FlatPosition, names: list[Card], rated: dict[Move, Worth]
 ) -> Thinking[dict[Move, Worth]]:
-    """Extra boxes are no points of this hand, but count in a move's worth to the match."""
+    """Adds extra boxes to each move's worth to the match. They are not points of this hand."""
     told = yield from stakes.with_boxes(p, view.rules, view.standing, view.seat)
     if told == p:
         return rated
@@ -132,7 +134,7 @@ def _with_boxes(
 
 
 def evaluate(view: View, for_match: bool = True, every_draw: bool = True) -> Thinking[Evaluation]:
-    """Without `for_match` the score is ignored. Without `every_draw`, `after_draw` is empty."""
+    """Rates every legal move. `for_match` heeds the score, and `every_draw` fills `after_draw`."""
     if not view.hand.my_turn:
         raise IllegalMove("there is no move to make")
     p = read(view)
@@ -145,14 +147,16 @@ def evaluate(view: View, for_match: bool = True, every_draw: bool = True) -> Thi
         rated = yield from _rate(view, p, m, names, every_draw)
         if for_match:
             rated = yield from _with_boxes(view, p, names, rated)
-    said = stated(rated, settled or (p[at.PHASE] == at.DISCARDING and p[at.STOCK] <= DEAD_STOCK))
+    said = calibrated(
+        rated, settled or (p[at.PHASE] == at.DISCARDING and p[at.STOCK] <= DEAD_STOCK)
+    )
     best, _ = next(iter(said.values()))
     options = (
         Option(move, points * scale, (best - loss) * scale) for move, (points, loss) in said.items()
     )
     beliefs, after_draw = _beliefs(m, names), {}
     if every_draw and DRAW in rated:
-        worths = {card: m.draw[mind.DRAW_POINTS + names[card]] for card in each(view.hand.unseen)}
+        worths = {card: m.draw[memory.DRAW_POINTS + names[card]] for card in each(view.hand.unseen)}
         shift = said[DRAW][0] - fsum(beliefs.drawn[card] * worths[card] for card in worths)
         after_draw = {card: (worth + shift) * scale for card, worth in worths.items()}
     return Evaluation(tuple(options), beliefs, after_draw)

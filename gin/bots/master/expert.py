@@ -8,10 +8,10 @@ from gin.bots import position as at
 from gin.bots.master import draws, ending, search
 from gin.bots.master.features import set_context
 from gin.bots.master.inputs import DISCARDED
-from gin.bots.master.mind import POINT, Mind
-from gin.bots.master.play import studied
+from gin.bots.master.memory import POINT, Memory
+from gin.bots.master.play import memory_with_beliefs
 from gin.bots.master.stakes import for_points
-from gin.bots.position import KNOCK, Position
+from gin.bots.position import KNOCK, FlatPosition
 from gin.bots.reading import discard_move, draw_move, read, with_fiftieth_card
 from gin.bots.shapes import deadwood
 from gin.bots.thinking import Thinking
@@ -22,7 +22,7 @@ from gin.engine.view import View
 BLUR = 5  # points: discards that are nearer than this may be confused
 
 
-def tidiest(p: Position) -> Card:
+def tidiest(p: FlatPosition) -> Card:
     """The discard that leaves the least deadwood."""
     free, best, least = at.playable(p), UNKNOWN, 1000
     for card in ALL_CARDS:
@@ -31,12 +31,12 @@ def tidiest(p: Position) -> Card:
     return best
 
 
-def takes(p: Position, m: Mind) -> bool:
+def takes(p: FlatPosition, m: Memory) -> bool:
     draws.weigh(p, m, 0, False)  # no call is close enough to look ahead
     return draws.lead(p, m) > 0
 
 
-def discards(p: Position, m: Mind, blur: int) -> int:
+def discards(p: FlatPosition, m: Memory, blur: int) -> int:
     answer = at.knock_within(p, tidiest(p), p[at.LIMIT])
     if answer >= KNOCK:
         return answer
@@ -57,7 +57,7 @@ def think(view: View) -> Thinking[Move]:
         return DRAW
     if move := with_fiftieth_card(view):
         return move
-    m = yield from studied(p, for_points(p))
+    m = yield from memory_with_beliefs(p, for_points(p))
     if ending.applies(view.hand) and at.knock_within(p, tidiest(p), p[at.LIMIT]) < KNOCK:
         return ending.best_of((yield from ending.rate(view, m.held, m.loose, 1, for_match=False)))
     if p[at.PHASE] == at.DISCARDING:

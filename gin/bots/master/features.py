@@ -2,9 +2,9 @@
 
 from gin.bots import position as at
 from gin.bots.master import inputs as slot
-from gin.bots.master.mind import CERTAIN, KNOTS, Mind
+from gin.bots.master.memory import CERTAIN, KNOTS, Memory
 from gin.bots.master.network import ONE, prime
-from gin.bots.position import Position
+from gin.bots.position import FlatPosition
 from gin.bots.shapes import (
     beside,
     completers,
@@ -23,8 +23,8 @@ from gin.engine.table import DEAD_STOCK
 _TO_INPUT = CERTAIN // ONE
 
 
-def set_context(p: Position, m: Mind, moment: int, stock: int) -> None:
-    """`moment` is an input, such as DISCARDED, and `stock` is what will be left by then."""
+def set_context(p: FlatPosition, m: Memory, moment: int, stock: int) -> None:
+    """Sets the network's context for a `moment` such as DISCARDED, with `stock` cards then left."""
     x = m.context
     for i in range(len(x)):
         x[i] = m.situation[i] if i < slot.SITUATION_SIZE else 0
@@ -61,7 +61,7 @@ def set_context(p: Position, m: Mind, moment: int, stock: int) -> None:
     prime(m.value_net, x)
 
 
-def _describe_bends(m: Mind, first: int, head: int) -> None:
+def _describe_bends(m: Memory, first: int, head: int) -> None:
     """The weights of one side's heads in pairs, and lastly half that of the odd one."""
     last = slot.BENDS - 1
     for pair in range(last):
@@ -84,7 +84,7 @@ def _count_draw(x: list[int], first: int, odds: int, now: int, after: int, limit
 
 
 def _describe_outs(
-    p: Position, m: Mind, hand: Cards, loose: Cards, thrown: Cards, shown: Cards
+    p: FlatPosition, m: Memory, hand: Cards, loose: Cards, thrown: Cards, shown: Cards
 ) -> None:
     """What the next card could bring, as sums of probabilities. Also fills `m.outs`."""
     x, limit, now, count = m.inputs, p[at.LIMIT], points(loose), loose.bit_count()
@@ -133,8 +133,8 @@ def _describe_outs(
         _count_draw(x, slot.BY_DRAW, m.low[value], now, now - top + value, limit)
 
 
-def _describe_loose(m: Mind, loose: Cards) -> None:
-    """The prospects and dangers of the deadwood."""
+def _describe_loose(m: Memory, loose: Cards) -> None:
+    """Fills the inputs for the prospects and dangers of the deadwood."""
     x, place, safest = m.inputs, 0, CERTAIN
     while loose:
         card = highest(loose)
@@ -174,8 +174,10 @@ def _describe_loose(m: Mind, loose: Cards) -> None:
         place += 1
 
 
-def _describe_two_hits(p: Position, m: Mind, hand: Cards, loose: Cards, thrown: Cards) -> None:
-    """Where two melding cards in a row would lead. Rival outs show up here."""
+def _describe_two_hits(
+    p: FlatPosition, m: Memory, hand: Cards, loose: Cards, thrown: Cards
+) -> None:
+    """Fills the inputs for two melding draws in a row, which reveal outs that clash."""
     x, now, live = m.inputs, points(loose), at.unseen(p) & ~hand & ~thrown
     firsts = completers(hand) & live
     while firsts:
@@ -206,7 +208,7 @@ def _describe_two_hits(p: Position, m: Mind, hand: Cards, loose: Cards, thrown: 
                 x[slot.TWO_HITS_LEAVE + left.bit_count()] += odds // 2
 
 
-def describe_hand(p: Position, m: Mind, hand: Cards, discard: Card, shown: Cards) -> int:
+def describe_hand(p: FlatPosition, m: Memory, hand: Cards, discard: Card, shown: Cards) -> int:
     """Fills the inputs for ten cards and the discard (or UNKNOWN), and returns their deadwood."""
     x = m.inputs
     for i in range(len(x)):

@@ -6,7 +6,7 @@ it matters: a move that clearly hurts the match is never advised, and is charged
 
 from typing import NamedTuple
 
-from gin.bots.master.mind import POINT
+from gin.bots.master.memory import POINT
 from gin.engine.moves import Move
 
 LEEWAY = POINT  # the most of the match's worth that is given up for the sake of points
@@ -17,13 +17,13 @@ _ENDS, _DRAWS = ("knock", "big-gin"), ("draw", "take", "pass")
 
 
 class Worth(NamedTuple):
-    """POINT to a point."""
+    """What a move is worth, in units of which POINT make one point."""
 
     points: int  # expected from this hand
     match: int  # in typical points
 
     def capped(self, other: "Worth", gap: int) -> "Worth":
-        """At least so much below the other."""
+        """This worth, lowered if need be to `gap` below the other."""
         return Worth(min(self.points, other.points - gap), min(self.match, other.match - gap))
 
 
@@ -33,14 +33,14 @@ def _loss(best: Worth, other: Worth) -> int:
 
 
 def weigh_losses(rated: dict[Move, Worth]) -> dict[Move, int]:
-    """The best move first, then by rising loss."""
+    """What each move loses against the best: the best first, then by rising loss."""
     floor = max(worth.match for worth in rated.values()) - LEEWAY
     best = max(worth for worth in rated.values() if worth.match >= floor)
     order = sorted(rated, key=lambda move: (rated[move] != best, _loss(best, rated[move])))
     return {move: _loss(best, rated[move]) for move in order}
 
 
-def stated(rated: dict[Move, Worth], last_turn: bool) -> dict[Move, tuple[float, float]]:
+def calibrated(rated: dict[Move, Worth], last_turn: bool) -> dict[Move, tuple[float, float]]:
     """Each move's points and loss as the coach gives them: the best first, then by rising loss."""
     losses = weigh_losses(rated)
     best = next(iter(losses))

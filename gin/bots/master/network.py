@@ -53,7 +53,7 @@ class _Layer:
         return self.unpack((centred ^ self.middle).to_bytes(self.size, "little"))
 
     def too_large_for(self, following: "_Layer") -> int:
-        """In every lane, the bits that make a unit more than the next layer admits."""
+        """A mask of the bits that would make a unit too large for the following layer."""
         return self.ones * ((1 << 32) - following.limit)
 
 
@@ -76,7 +76,7 @@ def check_size(weights: Sized, *shape: int) -> None:
 
 
 class Network:
-    """Holds weights only, so any number of unfinished decisions can share it."""
+    """A network's weights. It has no other state, so any number of decisions can share it."""
 
     def __init__(self, weights: Sequence[int], context: int, inputs: int, width: int) -> None:
         check_size(weights, context, inputs, width)
@@ -115,6 +115,6 @@ def forward(run: Run, inputs: list[int], out: list[int]) -> None:
 
 
 def forward_sparse(run: Run, active: list[int], out: list[int]) -> None:
-    """For inputs that are counts: each index in `active` adds 1.0 to that input."""
+    """Runs the network on inputs that are counts: each index in `active` adds 1.0 to its input."""
     run.network.first.admit([len(active) * ONE])
     run.finish(run.primed + sum(map(run.network.first.rows.__getitem__, active)) * ONE, out)

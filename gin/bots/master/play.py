@@ -1,4 +1,4 @@
-"""Master's move, worked out in slices."""
+"""Chooses master's move, pausing often so that the page can respond."""
 
 from functools import cache, lru_cache
 from pkgutil import get_data
@@ -6,11 +6,11 @@ from pkgutil import get_data
 from gin.bots import position as at
 from gin.bots.master import draws, ending, search, weights
 from gin.bots.master.beliefs import believe
-from gin.bots.master.mind import BUFFERS, Mind
+from gin.bots.master.knock_melds import choose_melds
+from gin.bots.master.memory import BUFFERS, Memory
 from gin.bots.master.network import Network, Run
-from gin.bots.master.showing import choose_melds
 from gin.bots.master.stakes import Stakes, for_match, for_points, unit_of, with_boxes
-from gin.bots.position import Position
+from gin.bots.position import FlatPosition
 from gin.bots.reading import discard_move, draw_move, read
 from gin.bots.thinking import Thinking
 from gin.engine.moves import DRAW, Move
@@ -23,15 +23,15 @@ def networks() -> list[Network]:
     return [Network(each, *shape) for each, shape in zip(layers, weights.SHAPES, strict=True)]
 
 
-def _new_mind(stakes: Stakes) -> Mind:
+def _new_memory(stakes: Stakes) -> Memory:
     belief, value = networks()
-    m = Mind(Run(belief), Run(value), *([0] * size for size in BUFFERS))
+    m = Memory(Run(belief), Run(value), *([0] * size for size in BUFFERS))
     m.worth[:], m.terms[:] = stakes
     return m
 
 
-def studied(p: Position, stakes: Stakes) -> Thinking[Mind]:
-    m = _new_mind(stakes)
+def memory_with_beliefs(p: FlatPosition, stakes: Stakes) -> Thinking[Memory]:
+    m = _new_memory(stakes)
     yield
     believe(p, m)
     yield
@@ -40,18 +40,18 @@ def studied(p: Position, stakes: Stakes) -> Thinking[Mind]:
 
 @lru_cache(8)
 def _fresh_worth(rules_and_habits: tuple[int, ...], strong: bool) -> int:
-    p = Position([*rules_and_habits, *[0] * (at.SIZE - len(rules_and_habits))])
-    return search.rate_fresh_deal(p, _new_mind(for_points(p, strong)))
+    p = FlatPosition([*rules_and_habits, *[0] * (at.SIZE - len(rules_and_habits))])
+    return search.rate_fresh_deal(p, _new_memory(for_points(p, strong)))
 
 
-def _edge(p: Position) -> Thinking[int]:
+def _edge(p: FlatPosition) -> Thinking[int]:
     """How much more a hand is worth against this opponent than against a strong one."""
     worth = _fresh_worth(tuple(p[: at.THIS_HAND]), False)
     yield
     return worth - _fresh_worth(tuple(p[: at.HANDS]), True)
 
 
-def takes(p: Position, m: Mind, every_draw: bool = False) -> Thinking[bool]:
+def takes(p: FlatPosition, m: Memory, every_draw: bool = False) -> Thinking[bool]:
     draws.weigh(p, m, draws.CLOSE_CALL, every_draw)
     yield
     while draws.try_draw(p, m):
@@ -59,7 +59,7 @@ def takes(p: Position, m: Mind, every_draw: bool = False) -> Thinking[bool]:
     return draws.lead(p, m) > 0
 
 
-def _move_for(view: View, m: Mind, answer: int) -> Move:
+def _move_for(view: View, m: Memory, answer: int) -> Move:
     move = discard_move(view, answer)
     if move.kind != "knock":
         return move
@@ -72,12 +72,12 @@ def think(view: View) -> Thinking[Move]:
     if p[at.PHASE] == at.MUST_DRAW:
         return DRAW
     if ending.applies(view.hand):
-        m = yield from studied(p, for_points(p))
+        m = yield from memory_with_beliefs(p, for_points(p))
         return ending.best_of((yield from ending.rate(view, m.held, m.loose, unit_of(p))))
     edge = yield from _edge(p)
     p = yield from with_boxes(p, view.rules, view.standing, view.seat)
     stakes = yield from for_match(p, view.rules, view.standing, view.seat, edge)
-    m = yield from studied(p, stakes)
+    m = yield from memory_with_beliefs(p, stakes)
     if p[at.PHASE] == at.DISCARDING:
         return _move_for(view, m, search.choose_discard(p, m)[0])
     return draw_move(p, (yield from takes(p, m)))

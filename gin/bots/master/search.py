@@ -4,9 +4,9 @@ from gin.bots import position as at
 from gin.bots.master.beliefs import believe
 from gin.bots.master.features import describe_hand, set_context
 from gin.bots.master.inputs import DEALT, DISCARDED, DRAWING, PASSED_FIRST, PASSED_SECOND
-from gin.bots.master.mind import CEILING, HEADS, MAX_BONUS, POINT, SCALE, Mind
+from gin.bots.master.memory import CEILING, HEADS, MAX_BONUS, POINT, SCALE, Memory
 from gin.bots.master.network import ONE, forward
-from gin.bots.position import KNOCK, Position, gin_card
+from gin.bots.position import KNOCK, FlatPosition, gin_card
 from gin.bots.shapes import completers, deadwood, loose_cards, near, points
 from gin.engine.cards import ALL_CARDS, NO_CARDS, UNKNOWN, VALUES, Card, Cards, mask_of, parse_card
 
@@ -16,7 +16,7 @@ _MIDDLING = mask_of(map(parse_card, ("AC", "6C", "7C", "QC", "3D", "9D", "4H", "
 _UPCARD = parse_card("KH")
 
 
-def score(m: Mind, first: int) -> int:
+def score(m: Memory, first: int) -> int:
     """The score of the hand that was rated last, for PLAY_ON or KNOCKING.
 
     The heads are linear, so for a superb hand they can promise more than a certain win.
@@ -31,12 +31,12 @@ def score(m: Mind, first: int) -> int:
     return total
 
 
-def scaled(m: Mind, points: int) -> int:
-    """In the network's units, in which no bonus is above MAX_BONUS."""
+def scaled(m: Memory, points: int) -> int:
+    """Converts points to the network's units, in which no bonus is above MAX_BONUS."""
     return points * MAX_BONUS // m.terms[SCALE]
 
 
-def rate(p: Position, m: Mind, hand: Cards, discard: Card) -> int:
+def rate(p: FlatPosition, m: Memory, hand: Cards, discard: Card) -> int:
     """Runs the network on ten cards, and returns their deadwood."""
     # A card that is still on the pile but in the hand is about to be taken.
     left = describe_hand(p, m, hand, discard, p[at.SHOWN] | p[at.PILE])
@@ -45,7 +45,7 @@ def rate(p: Position, m: Mind, hand: Cards, discard: Card) -> int:
 
 
 def candidates(hand: Cards, free: Cards, stock: int) -> Cards:
-    """The discards worth rating: all near the wall, and otherwise none that wrecks a meld."""
+    """The discards worth rating: those that break no meld, or all when the stock is nearly out."""
     card = gin_card(hand, free)
     if card >= 0:
         return 1 << card
@@ -61,7 +61,7 @@ def candidates(hand: Cards, free: Cards, stock: int) -> Cards:
 
 
 def best_discard(
-    p: Position, m: Mind, hand: Cards, free: Cards, stock: int
+    p: FlatPosition, m: Memory, hand: Cards, free: Cards, stock: int
 ) -> tuple[int, int, int]:
     """The best answer with eleven cards, its score, and its expected points as a score."""
     best, most, expected = 0, WORST, 0
@@ -83,17 +83,17 @@ def best_discard(
     return best, most, expected
 
 
-def choose_discard(p: Position, m: Mind) -> tuple[int, int, int]:
+def choose_discard(p: FlatPosition, m: Memory) -> tuple[int, int, int]:
     set_context(p, m, DISCARDED, p[at.STOCK])
     return best_discard(p, m, p[at.HAND], at.playable(p), p[at.STOCK])
 
 
-def rate_taking(p: Position, m: Mind) -> tuple[int, int, int]:
+def rate_taking(p: FlatPosition, m: Memory) -> tuple[int, int, int]:
     set_context(p, m, DISCARDED, p[at.STOCK])
     return best_discard(p, m, p[at.HAND] | 1 << p[at.TOP], p[at.HAND], p[at.STOCK])
 
 
-def rate_declining(p: Position, m: Mind) -> int:
+def rate_declining(p: FlatPosition, m: Memory) -> int:
     """The network's direct score for passing or for drawing from the stock."""
     moment, offered = DRAWING, UNKNOWN
     if p[at.PHASE] == at.FIRST_OFFER:
@@ -105,13 +105,13 @@ def rate_declining(p: Position, m: Mind) -> int:
     return score(m, PLAY_ON)
 
 
-def rate_waiting(p: Position, m: Mind) -> None:
+def rate_waiting(p: FlatPosition, m: Memory) -> None:
     """Rates the dealer's hand before the first move."""
     set_context(p, m, DEALT, p[at.STOCK])
     rate(p, m, p[at.HAND], p[at.TOP])
 
 
-def rate_fresh_deal(p: Position, m: Mind) -> int:
+def rate_fresh_deal(p: FlatPosition, m: Memory) -> int:
     """The expected points of one middling deal, which tell how the opponent is rated."""
     at.note_deal(p, _MIDDLING, _UPCARD)
     p[at.PHASE] = at.FIRST_OFFER
@@ -120,7 +120,7 @@ def rate_fresh_deal(p: Position, m: Mind) -> int:
     return m.out[PLAY_ON] * ONE
 
 
-def start_looking_ahead(p: Position, m: Mind) -> None:
+def start_looking_ahead(p: FlatPosition, m: Memory) -> None:
     """Ranks the hand's discards once, after a useless draw, to save doing so after every draw."""
     hand, stock, useless, least = p[at.HAND], p[at.STOCK] - 1, Card(0), 100
     set_context(p, m, DISCARDED, stock)
@@ -137,7 +137,7 @@ def start_looking_ahead(p: Position, m: Mind) -> None:
         m.shed[card] = score(m, PLAY_ON)
 
 
-def _least_missed(m: Mind, cards: Cards) -> Cards:
+def _least_missed(m: Memory, cards: Cards) -> Cards:
     """The best of these to discard, as a set of one card, or none."""
     best, most = NO_CARDS, WORST - 1
     while cards:
@@ -148,7 +148,7 @@ def _least_missed(m: Mind, cards: Cards) -> Cards:
     return best
 
 
-def rate_drawing(p: Position, m: Mind, card: Card) -> tuple[int, int, int]:
+def rate_drawing(p: FlatPosition, m: Memory, card: Card) -> tuple[int, int, int]:
     """`best_discard` from a shortlist, after drawing this card. Needs `start_looking_ahead`."""
     bit, stock = 1 << card, p[at.STOCK] - 1
     hand = p[at.HAND] | bit

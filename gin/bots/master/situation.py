@@ -2,9 +2,9 @@
 
 from gin.bots import position as at
 from gin.bots.master import inputs as slot
-from gin.bots.master.mind import MAX_BONUS, SCALE, STRONG
+from gin.bots.master.memory import MAX_BONUS, SCALE, STRONG
 from gin.bots.master.network import ONE
-from gin.bots.position import Position
+from gin.bots.position import FlatPosition
 from gin.bots.shapes import completers, in_runs, loose_cards, points, set_ranks, ways
 from gin.engine.cards import VALUES
 from gin.engine.melds import ACES
@@ -15,7 +15,7 @@ def _share(count: int, among: int) -> int:
     return ONE * count // (among + 1)
 
 
-def describe_style(p: Position, x: list[int]) -> None:
+def describe_style(p: FlatPosition, x: list[int]) -> None:
     hands, showdowns, knocks = p[at.HANDS], p[at.SHOWDOWNS], p[at.KNOCKS]
     x[slot.ANY_HANDS_SEEN] = _share(hands, hands)
     x[slot.HANDS_SEEN] = ONE * min(hands, 10) // 8
@@ -35,8 +35,8 @@ def describe_style(p: Position, x: list[int]) -> None:
     x[slot.EARLY_LOW_RATE] = 2 * _share(p[at.EARLY_LOW], p[at.EARLY_DISCARDS] + 2)
 
 
-def _describe_melds(p: Position, x: list[int]) -> None:
-    """What their takes, and the cards that they cannot hold, leave possible."""
+def _describe_melds(p: FlatPosition, x: list[int]) -> None:
+    """Fills the inputs for the melds that the opponent could still be making."""
     rest = takes = p[at.THEIRS]
     live, lone, dead = at.unseen(p) | takes, 0, 0
     while rest:
@@ -53,7 +53,7 @@ def _describe_melds(p: Position, x: list[int]) -> None:
     x[slot.LIVE_LOW_CARDS] = ONE * (live & ACES * 7).bit_count() // 8
 
 
-def describe(p: Position, terms: list[int], x: list[int]) -> None:
+def describe(p: FlatPosition, terms: list[int], x: list[int]) -> None:
     turns, discards, scale = p[at.THEIR_TURNS], p[at.THEIR_DISCARDS], terms[SCALE]
     x[slot.KNOCK_LIMIT] = ONE * min(p[at.LIMIT], 30) // 10
     x[slot.GIN_ONLY] = ONE * (p[at.LIMIT] == 0)

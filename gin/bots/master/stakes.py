@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from gin.bots import position as at
 from gin.bots.master.equity import margin_worth, outlook, worth_of
-from gin.bots.master.mind import HEADS, KNOTS, MAX_BONUS, POINT, POINT_SCALE
+from gin.bots.master.memory import HEADS, KNOTS, MAX_BONUS, POINT, POINT_SCALE
 from gin.bots.master.network import ONE
-from gin.bots.position import Position
+from gin.bots.position import FlatPosition
 from gin.bots.thinking import Thinking
 from gin.engine.rules import LARGEST_BONUS, Rules
 from gin.engine.scoring import Standing
@@ -24,22 +24,22 @@ _EDGE_STEP, _SHARE_STEP, _MOST_STEPS = 2.2, 0.04, 4
 
 
 class Stakes(NamedTuple):
-    """For the lists of these names in a mind."""
+    """The values for `Memory.worth` and `Memory.terms`."""
 
     worth: list[int]
     terms: list[int]
 
 
-def scale_of(p: Position) -> int:
+def scale_of(p: FlatPosition) -> int:
     return int(max(MAX_BONUS, p[at.GIN_BONUS], p[at.UNDERCUT_BONUS]))
 
 
-def unit_of(p: Position) -> float:
+def unit_of(p: FlatPosition) -> float:
     """The points on the score sheet for each of the network's."""
     return int(p[at.MULTIPLIER]) * scale_of(p) / MAX_BONUS
 
 
-def for_points(p: Position, strong: bool = False) -> Stakes:
+def for_points(p: FlatPosition, strong: bool = False) -> Stakes:
     return Stakes([ONE, *[0] * (HEADS - 1)], [0, strong, scale_of(p)])
 
 
@@ -60,14 +60,16 @@ def _slope(worths: list[float]) -> float:
     return slope if slope >= 1e-9 else 0
 
 
-def with_boxes(p: Position, rules: Rules, standing: Standing, seat: Seat) -> Thinking[Position]:
-    """The network knows no extra boxes, so their worth is added to the bonuses that it is told.
+def with_boxes(
+    p: FlatPosition, rules: Rules, standing: Standing, seat: Seat
+) -> Thinking[FlatPosition]:
+    """The position with the worth of extra boxes added to its bonuses: the network has no boxes.
 
     That is less than their face value while the race to the target is likely to decide the match.
     """
     if not rules.box_bonus or not (rules.gin_boxes or rules.undercut_boxes):
         return p
-    told, times = Position(p[:]), p[at.MULTIPLIER]
+    told, times = FlatPosition(p[:]), p[at.MULTIPLIER]
     slope = yield from typical_point(rules, standing, seat, times)
     for slot, boxes in (at.GIN_BONUS, rules.gin_boxes), (at.UNDERCUT_BONUS, rules.undercut_boxes):
         gain = 0.0
@@ -80,9 +82,9 @@ def with_boxes(p: Position, rules: Rules, standing: Standing, seat: Seat) -> Thi
 
 
 def for_match(
-    p: Position, rules: Rules, standing: Standing, seat: Seat, edge: int | None
+    p: FlatPosition, rules: Rules, standing: Standing, seat: Seat, edge: int | None
 ) -> Thinking[Stakes]:
-    """`edge` is what the opponent gives away in a hand, as a score. None is for a strong one."""
+    """Stakes that heed the score. `edge` is what the opponent gives away a hand; None if strong."""
     steps = min(max(round((edge or 0) / POINT / _EDGE_STEP), 0), _MOST_STEPS)
     unit, share, after, chances = unit_of(p), 0.5 + steps * _SHARE_STEP, {}, {}
     for result in RESULTS:
@@ -93,10 +95,10 @@ def for_match(
         after[result] = chances[result] + margin_worth(rules, margin)
     # Hope of a wider margin is no reason to put off winning the match.
     after[_GREAT] = after[_FAIR] + chances[_GREAT] - chances[_FAIR]
-    return bent(for_points(p, edge is None), after)
+    return weighted_for_match(for_points(p, edge is None), after)
 
 
-def bent(straight: Stakes, after: dict[int, float]) -> Stakes:
+def weighted_for_match(straight: Stakes, after: dict[int, float]) -> Stakes:
     """Makes a score the worth of the match, in typical points, given that after each of RESULTS.
 
     Head 0 predicts points. The others predict how far the result climbs each stretch between

@@ -1,4 +1,4 @@
-"""One naming of the suits for all positions that differ only in their names.
+"""Renames the suits, so that positions which differ only by suit get the same advice.
 
 Master breaks ties by card, and rounds as it goes, so it is not quite blind to suits by itself.
 """
@@ -6,7 +6,7 @@ Master breaks ties by card, and rounds as it goes, so it is not quite blind to s
 from collections.abc import Sequence
 
 from gin.bots import position as at
-from gin.bots.position import Position
+from gin.bots.position import FlatPosition
 from gin.bots.slots import CardSlot, CardsSlot
 from gin.engine.cards import ALL_CARDS, NO_CARDS, Card, Cards, card_of, rank_of, suit_of
 from gin.engine.melds import SUIT
@@ -36,7 +36,7 @@ class Renaming:
         return card_of(rank_of(card), self._order[suit_of(card)])
 
 
-def rename(p: Position) -> Renaming:
+def rename(p: FlatPosition) -> Renaming:
     """Renames, in place, all that master reads of the position."""
     singles = [1 << p[slot] if p[slot] >= 0 else NO_CARDS for slot in _CARDS]
     renaming = Renaming([*(p[slot] for slot in _SETS), *singles])

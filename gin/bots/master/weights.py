@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from struct import Struct, pack, unpack_from
 
 from gin.bots.master import inputs
-from gin.bots.master.mind import BELIEF_SHAPE, VALUE_SHAPE
+from gin.bots.master.memory import BELIEF_SHAPE, VALUE_SHAPE
 from gin.bots.master.network import check_size, size_of
 
 FILE = "weights.bin"

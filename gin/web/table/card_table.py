@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gin.engine.cards import UNKNOWN, Card
-from gin.engine.view import Event, HandView
+from gin.engine.view import HandView, MoveEvent
 from gin.text.cards import spoken
 from gin.web.browser.protocols import Element
 from gin.web.play.session import PagePhase, Session
@@ -63,7 +63,7 @@ class CardTable:
         self.selection = self.selection._replace(card=card, refusal=refusal)
         self._draw()
 
-    def tell_undone(self, event: Event) -> None:
+    def tell_undone(self, event: MoveEvent) -> None:
         """Shows and announces the move that was just taken back, and whose turn it is."""
         if (session := self.stage.session) and (view := session.view):
             self.selection = self.selection._replace(undone=words.undone(event))
@@ -174,7 +174,12 @@ class CardTable:
             self._tell(session, view, events, heard, bool(was and was.phase == "waiting"))
 
     def _tell(
-        self, session: Session, view: HandView, events: list[Event], heard: list[str], waited: bool
+        self,
+        session: Session,
+        view: HandView,
+        events: list[MoveEvent],
+        heard: list[str],
+        waited: bool,
     ) -> None:
         if events:
             self.shell.sound.play(_SOUNDS.get(events[-1].kind, "draw"))
@@ -237,5 +242,5 @@ class CardTable:
             self.hand.draw(self.hand.drawn, resized=True)
 
 
-def _events(change: Change, view: HandView) -> list[Event]:
+def _events(change: Change, view: HandView) -> list[MoveEvent]:
     return view.events()[len(change.before.hand.moves) :] if change.before else []

@@ -6,7 +6,7 @@ from gin.engine.errors import IllegalMove
 from gin.engine.melds import least_deadwood, melded
 from gin.engine.moves import Move, parse_move
 from gin.engine.showdown import Shown
-from gin.engine.view import Event, HandView
+from gin.engine.view import HandView, MoveEvent
 from gin.profile import meta as metas
 from gin.profile.settings import CHOICES
 from gin.text import phrase, tr
@@ -34,7 +34,7 @@ def _parting(view: HandView, card: Card) -> Move:
     return Move("knock" if view.table.must_knock else "discard", card)
 
 
-def _move_to_undo(session: Session) -> Event | None:
+def _move_to_undo(session: Session) -> MoveEvent | None:
     index = last_move(session.match, session.seat)
     if index is None or "take-back" not in session.offers:
         return None

@@ -2,8 +2,9 @@
 
 import re
 
-from gin.engine.cards import Card, parse_card
+from gin.engine.cards import Card
 from gin.engine.moves import Move
+from gin.engine.notation import one_card
 from gin.text.cards import spoken
 from gin.web.browser.protocols import Element
 from gin.web.shell.dom import find
@@ -50,7 +51,7 @@ class Marks:
     def _named(self, text: str) -> Element:
         element = self._dom.clone("card-name")
         element.textContent, element.dataset.suit = text, text[-1]
-        element.setAttribute("aria-label", spoken(parse_card(text)))
+        element.setAttribute("aria-label", spoken(one_card(text)))
         return element
 
     def dock(self, pane: Element, place: Element | None = None) -> None:

@@ -10,7 +10,7 @@ from gin.engine.match import Match
 from gin.engine.melds import is_set, least_deadwood
 from gin.engine.showdown import Result
 from gin.engine.table import DEAD_STOCK, Table
-from gin.engine.view import Event, HandView
+from gin.engine.view import HandView, MoveEvent
 from gin.text import phrase, tr, trn
 from gin.text.cards import spoken, spoken_list
 from gin.web.table import verdicts, words
@@ -57,7 +57,7 @@ def opening(match: Match, view: HandView, order: Sequence[Card], opponent: str) 
     return heard + (_stock(view.table) if view.moves else [])
 
 
-def moves(view: HandView, events: Sequence[Event], opponent: str) -> list[str]:
+def moves(view: HandView, events: Sequence[MoveEvent], opponent: str) -> list[str]:
     heard = []
     for event in events:
         mine = event.seat == view.seat

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from gin.engine.cards import NAMES, Card
 from gin.engine.integers import Seat
 from gin.engine.showdown import Result
-from gin.engine.view import Event
+from gin.engine.view import MoveEvent
 from gin.web.table.motion import Box, Plan, Trip
 
 Measure = Callable[[str], Box | None]  # by a selector
@@ -19,7 +19,7 @@ def deal(box_of: Measure, order: Sequence[Card]) -> Plan:
     return lambda key: Trip(stock, 0.15 * turns.get(key, 11), waits_unseen=True)
 
 
-def moves(box_of: Measure, places: dict[str, Box], me: Seat, events: Sequence[Event]) -> Plan:
+def moves(box_of: Measure, places: dict[str, Box], me: Seat, events: Sequence[MoveEvent]) -> Plan:
     """A card that was not in sight comes from the stock or from the opponent's hand."""
     backs = [box for key, box in places.items() if key.startswith("back")]
     origins: dict[str, Box | None] = {}

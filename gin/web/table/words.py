@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gin.engine.cards import UNKNOWN, Card, label
 from gin.engine.match import Match
 from gin.engine.table import DEAD_STOCK
-from gin.engine.view import Event, HandView
+from gin.engine.view import HandView, MoveEvent
 from gin.text import phrase, tr
 
 Namer = Callable[[Card], str]
@@ -45,12 +45,12 @@ _UNDONE = {
 }
 
 
-def undone(event: Event, name: Namer = label) -> str:
+def undone(event: MoveEvent, name: Namer = label) -> str:
     """Says that the player has taken this move back."""
     return tr(_UNDONE[event.kind], card="" if event.card == UNKNOWN else name(event.card))
 
 
-def deed(events: list[Event], mine: bool, opponent: str, name: Namer = label) -> str:
+def deed(events: list[MoveEvent], mine: bool, opponent: str, name: Namer = label) -> str:
     """One move, or the two moves of a turn."""
     kinds = tuple("knock" if event.kind == "big-gin" else event.kind for event in events)
     card, thrown = ("" if e.card == UNKNOWN else name(e.card) for e in (events[0], events[-1]))

@@ -1,14 +1,14 @@
-"""Which melds to show in a knock."""
+"""Chooses which melds master shows in a knock."""
 
 from collections.abc import Sequence
 
-from gin.bots.master.mind import CERTAIN
+from gin.bots.master.memory import CERTAIN
 from gin.engine.cards import VALUES, Card, Cards, each
 from gin.engine.melds import Melds, arrangements, extensions, melded, points_of
 
 
 def choose_melds(hand: Cards, limit: int, loose: Sequence[int]) -> Melds:
-    """The least deadwood plus expected layoffs; `loose` is the belief in their deadwood."""
+    """The melds with the least deadwood plus expected layoffs. `loose` is as in `Memory`."""
 
     def cost(melds: Melds) -> tuple[int, int]:
         deadwood = points_of(hand ^ melded(melds))

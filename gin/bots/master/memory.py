@@ -1,4 +1,4 @@
-"""The working memory of one decision. Compilable code cannot allocate, so it is handed this."""
+"""The working memory of one decision, and its units. Compiled code cannot allocate its own."""
 
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ ANSWER, TAKING, TAKING_POINTS, DIRECT, DIRECT_POINTS, CLOSE, NEXT_DRAW, DRAW_SCO
 DRAW_POINTS = DRAW_SCORES + 52
 
 
-class Mind(NamedTuple):
+class Memory(NamedTuple):
     belief_net: Run
     value_net: Run
     situation: list[int]
@@ -68,4 +68,4 @@ _SIZES = {
     "draw": DRAW_POINTS + 52,
     "status": 53,  # the last is for a neighbour beyond the ace or the king
 }
-BUFFERS = [_SIZES.get(name, 52) for name in Mind._fields if not name.endswith("_net")]
+BUFFERS = [_SIZES.get(name, 52) for name in Memory._fields if not name.endswith("_net")]
