@@ -1,20 +1,13 @@
 """Quick questions about a set of cards, in compilable Python (see docs/bots.md)."""
 
-from gin.engine.cards import ALL_CARDS, DECK, NO_CARDS, VALUES, Card, Cards
-from gin.engine.melds import ACES, KINGS, SUIT
+from gin.engine.cards import ALL_CARDS, DECK, NO_CARDS, Card, Cards
+from gin.engine.melds import ACES, KINGS, RUN_STARTS, SUIT, points_of
 
-_RUN_STARTS = Cards(ACES * 0x7FF)
-_POINTS = [0]
-for _value in VALUES[:13]:
-    _POINTS += [total + _value for total in _POINTS]
-
-
-def points(cards: Cards) -> int:
-    p = _POINTS
-    return p[cards & SUIT] + p[cards >> 13 & SUIT] + p[cards >> 26 & SUIT] + p[cards >> 39]
+points = points_of
 
 
 def ranks(cards: Cards) -> int:
+    """The ranks among the cards, as 13 bits."""
     return (cards | cards >> 13 | cards >> 26 | cards >> 39) & SUIT
 
 
@@ -30,6 +23,7 @@ def beside(cards: Cards) -> Cards:
 
 
 def mates(card: Card) -> Cards:
+    """The other three cards of this rank."""
     return ACES << card % 13 ^ 1 << card
 
 
@@ -45,11 +39,12 @@ def near(card: Card) -> Cards:
 
 
 def in_runs(cards: Cards) -> Cards:
-    starts = cards & cards >> 1 & cards >> 2 & _RUN_STARTS
+    starts = cards & cards >> 1 & cards >> 2 & RUN_STARTS
     return starts | starts << 1 | starts << 2
 
 
 def set_ranks(cards: Cards) -> int:
+    """The ranks of which there are three or four cards, as 13 bits."""
     d, h, s = cards >> 13, cards >> 26, cards >> 39
     return (cards & d & (h | s) | h & s & (cards | d)) & SUIT
 
@@ -72,7 +67,7 @@ def ways(card: Card, live: Cards) -> int:
     """How many three-card melds this card could make with the live cards."""
     others = (live & mates(card)).bit_count()
     suited = live | 1 << card
-    starts = suited & suited >> 1 & suited >> 2 & _RUN_STARTS
+    starts = suited & suited >> 1 & suited >> 2 & RUN_STARTS
     return others * (others - 1) // 2 + (starts & 7 << card >> 2).bit_count()
 
 
@@ -103,7 +98,7 @@ def _settle_contest(hand: Cards, contested: int, spare: bool) -> Cards:
 def loose_cards(hand: Cards, spare: bool) -> Cards:
     """The deadwood of a best arrangement. With `spare`, after the best discard as well."""
     # This is where master spends most of its time, so the helpers are written out.
-    starts = hand & hand >> 1 & hand >> 2 & _RUN_STARTS
+    starts = hand & hand >> 1 & hand >> 2 & RUN_STARTS
     runs, upper = starts | starts << 1 | starts << 2, hand >> 26
     both, either = hand & upper, hand | upper
     sets = (both & either >> 13 | both >> 13 & either) & SUIT

@@ -9,7 +9,7 @@ Melds = tuple[Cards, ...]
 SUIT = 0x1FFF
 ACES = Cards(1 | 1 << 13 | 1 << 26 | 1 << 39)
 KINGS = ACES << 12
-_RUN_STARTS = Cards(ACES * 0x7FF)  # ace to jack
+RUN_STARTS = Cards(ACES * 0x7FF)  # ace to jack
 
 
 def _suit_tables() -> tuple[list[int], list[int], list[int]]:
@@ -81,7 +81,7 @@ def is_meld(cards: Cards) -> bool:
 
 def meldable(hand: Cards) -> Cards:
     """The cards that are in at least one meld, whether or not those melds overlap."""
-    starts = hand & hand >> 1 & hand >> 2 & _RUN_STARTS
+    starts = hand & hand >> 1 & hand >> 2 & RUN_STARTS
     c, d, h, s = hand & SUIT, hand >> 13 & SUIT, hand >> 26 & SUIT, hand >> 39
     sets = c & d & (h | s) | h & s & (c | d)
     return starts | starts << 1 | starts << 2 | hand & sets * ACES

@@ -61,7 +61,7 @@ def read_record(text: str) -> Record:
     return record_from_json(load_json(text, Phrase("the record")))
 
 
-def read_only_record(text: str) -> Record:
+def read_single_record(text: str) -> Record:
     """Reads a file that should hold one record, and says so if it is empty or a backup."""
     parts = split_records(text)
     if not text.strip():

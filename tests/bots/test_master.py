@@ -176,7 +176,7 @@ def test_the_packed_network_equals_plain_arithmetic():
         for rows, columns in network.layer_shapes(*shape)
     ]
     flat = [weight for layer in layers for row in layer for weight in row]
-    run, out = network.Run(network.Network(flat, *shape)), []
+    run, out = network.Run(network.NeuralNetwork(flat, *shape)), []
     inputs, context = [0, 700, 3, 256, 90], [-300, 0, 512]
     network.prime(run, context)
     network.forward(run, inputs, out)
@@ -233,7 +233,7 @@ def test_weights_that_the_file_cannot_hold_are_refused():
 )
 def test_the_packed_network_refuses_a_sum_that_would_spill(weight, context, own):
     shape = 3, 5, 64
-    run = network.Run(network.Network([weight] * network.size_of(*shape), *shape))
+    run = network.Run(network.NeuralNetwork([weight] * network.size_of(*shape), *shape))
     with pytest.raises(OverflowError, match="32 bits"):
         network.prime(run, [context] * 3)
         network.forward(run, [own] * 5, [])

@@ -21,9 +21,9 @@ POSITIONS = [
 def dealer_for(monkeypatch):
     """Walks a few steps in plain Python, which is quicker than compiling."""
 
-    def walk(cards, theirs, deeds, rolls):
+    def walk(cards, theirs, actions, rolls):
         walked = cards.tolist()
-        hidden.walk(walked, theirs, deeds.tolist(), rolls[:120].tolist())
+        hidden.walk(walked, theirs, actions.tolist(), rolls[:120].tolist())
         cards[:] = walked
 
     monkeypatch.setattr(hidden, "unchecked", lambda _: walk)

@@ -137,7 +137,7 @@ def compiled_outputs(flat, shape, context, inputs, how="forward"):
 def test_the_compiled_layers_equal_the_plain_ones_at_any_width(width, how, inputs):
     chance, shape, context = random.Random(width), (3, 5, width), [-300, 0, 512]
     flat = [chance.randint(-200, 200) for _ in range(network.size_of(*shape))]
-    run, out = network.Run(network.Network(flat, *shape)), []
+    run, out = network.Run(network.NeuralNetwork(flat, *shape)), []
     network.prime(run, context)
     getattr(network, how)(run, inputs, out)
     assert compiled_outputs(flat, shape, context, inputs, how) == out

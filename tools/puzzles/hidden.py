@@ -58,13 +58,13 @@ def _takes(hand: Cards, card: Card) -> float:
     return _KNOCKS if after <= _LIMIT < now else _LOW if VALUES[card] <= 3 else _OTHER
 
 
-def likelihood(cards: list[Card], deeds: list[int]) -> float:
-    """`cards` begin with the opponent's ten and its draws. A deed is `kind * 64 + card`."""
+def likelihood(cards: list[Card], actions: list[int]) -> float:
+    """`cards` begin with the opponent's ten and its draws. An action is `kind * 64 + card`."""
     hand, gone, drawn, turn, chance = NO_CARDS, NO_CARDS, 10, 0, 1.0
     for place in range(10):
         hand |= 1 << cards[place]
-    for deed in deeds:
-        kind, card = deed // 64, Card(deed % 64)
+    for action in actions:
+        kind, card = action // 64, Card(action % 64)
         if kind == DREW:
             hand, drawn = hand | 1 << cards[drawn], drawn + 1
         elif kind == TOOK:
@@ -79,35 +79,35 @@ def likelihood(cards: list[Card], deeds: list[int]) -> float:
     return chance
 
 
-def walk(cards: list[Card], theirs: int, deeds: list[int], rolls: list[int]) -> None:
+def walk(cards: list[Card], theirs: int, actions: list[int], rolls: list[int]) -> None:
     """The first `theirs` cards are the opponent's. Each step uses three rolls of 30 bits."""
-    now = likelihood(cards, deeds)
+    now = likelihood(cards, actions)
     for step in range(0, len(rolls), 3):
         one, other = rolls[step] % theirs, rolls[step + 1] % len(cards)
         cards[one], cards[other] = cards[other], cards[one]
-        then = likelihood(cards, deeds)
+        then = likelihood(cards, actions)
         if then * (1 << 30) > now * rolls[step + 2]:
             now = then
         else:
             cards[one], cards[other] = cards[other], cards[one]
 
 
-def _deeds(view: HandView) -> list[int]:
-    deeds, top = [], UNKNOWN
+def _actions(view: HandView) -> list[int]:
+    actions, top = [], UNKNOWN
     for seat, kind, card in view.events():
         if seat != view.seat and kind == "draw":
-            deeds += [PASSED * 64 + top] * (top != UNKNOWN) + [DREW * 64]
+            actions += [PASSED * 64 + top] * (top != UNKNOWN) + [DREW * 64]
         elif seat != view.seat:
-            deeds.append({"pass": PASSED, "take": TOOK, "discard": THREW}[kind] * 64 + card)
+            actions.append({"pass": PASSED, "take": TOOK, "discard": THREW}[kind] * 64 + card)
         top = card if kind == "discard" else top
-    return deeds
+    return actions
 
 
 class Dealer:
     """For a view under the classic rules, with no more than 30 turns behind it."""
 
     def __init__(self, view: HandView, random: np.random.Generator) -> None:
-        self._view, self._random, deeds = view, random, _deeds(view)
+        self._view, self._random, actions = view, random, _actions(view)
         # A take uses up its turn's place in the stock, as `play_hand` has it on an aligned deck.
         self._deck = np.full(52, UNKNOWN)
         mine, theirs = (10, 0) if view.table.dealer == view.seat else (0, 10)
@@ -123,16 +123,16 @@ class Dealer:
         open_places = np.flatnonzero(self._deck == UNKNOWN).tolist()
         self._stock = [place for place in open_places if place not in self._theirs]
         free = DECK & ~mask_of(self._deck.tolist())
-        thrown = dict.fromkeys(Card(deed % 64) for deed in deeds if deed // 64 == THREW)
+        thrown = dict.fromkeys(Card(action % 64) for action in actions if action // 64 == THREW)
         first = [card for card in thrown if free >> card & 1]
         self._cards = np.array([*first, *random.permutation(each(free & ~mask_of(first)))])
-        self._deeds = np.array(deeds, np.int64)
+        self._actions = np.array(actions, np.int64)
         for _ in range(_SETTLING):
             self.deck()
 
     def deck(self) -> Any:
         rolls, count = self._random.integers(1 << 30, size=3 * STEPS), len(self._theirs)
-        unchecked(walk)(self._cards, count, self._deeds, rolls)
+        unchecked(walk)(self._cards, count, self._actions, rolls)
         self._deck[self._theirs] = self._cards[:count]
         self._deck[self._stock] = self._random.permutation(self._cards[count:])
         return self._deck.copy()

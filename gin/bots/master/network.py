@@ -75,7 +75,7 @@ def check_size(weights: Sized, *shape: int) -> None:
         raise ValueError(f"this network has {size_of(*shape)} weights, not {len(weights)}")
 
 
-class Network:
+class NeuralNetwork:
     """A network's weights. It has no other state, so any number of decisions can share it."""
 
     def __init__(self, weights: Sequence[int], context: int, inputs: int, width: int) -> None:
@@ -93,7 +93,7 @@ class Network:
 class Run:
     """A network with the sum of its context inputs, which many evaluations share."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: NeuralNetwork) -> None:
         self.network, self.primed = network, 0
 
     def finish(self, total: int, out: list[int]) -> None:

@@ -8,7 +8,7 @@ from gin.bots.master import draws, ending, search, weights
 from gin.bots.master.beliefs import believe
 from gin.bots.master.knock_melds import choose_melds
 from gin.bots.master.memory import BUFFERS, Memory
-from gin.bots.master.network import Network, Run
+from gin.bots.master.network import NeuralNetwork, Run
 from gin.bots.master.stakes import Stakes, for_match, for_points, unit_of, with_boxes
 from gin.bots.position import FlatPosition
 from gin.bots.reading import discard_move, draw_move, read
@@ -18,9 +18,9 @@ from gin.engine.view import View
 
 
 @cache
-def networks() -> list[Network]:
+def networks() -> list[NeuralNetwork]:
     layers = weights.decode(get_data(__package__, "weights.bin") or b"")
-    return [Network(each, *shape) for each, shape in zip(layers, weights.SHAPES, strict=True)]
+    return [NeuralNetwork(each, *shape) for each, shape in zip(layers, weights.SHAPES, strict=True)]
 
 
 def _new_memory(stakes: Stakes) -> Memory:
@@ -31,6 +31,7 @@ def _new_memory(stakes: Stakes) -> Memory:
 
 
 def memory_with_beliefs(p: FlatPosition, stakes: Stakes) -> Thinking[Memory]:
+    """A fresh memory for this decision, with the beliefs about the opponent worked out."""
     m = _new_memory(stakes)
     yield
     believe(p, m)

@@ -10,7 +10,7 @@ _SUIT_ORDER = (0, 1, 3, 2)  # ♣ ♦ ♠ ♥, so that colours alternate
 _PUT_AWAY = "kept"
 
 
-class Group(NamedTuple):
+class CardGroup(NamedTuple):
     cards: tuple[Card, ...]
     meld: Cards = NO_CARDS  # the meld that these cards are in
 
@@ -28,7 +28,7 @@ def in_order(cards: Cards) -> tuple[Card, ...]:
 
 
 @lru_cache(2)  # selecting a card asks again for the same order
-def arrange(cards: Cards, mode: str, own_order: tuple[Card, ...] = ()) -> list[Group]:
+def arrange(cards: Cards, mode: str, own_order: tuple[Card, ...] = ()) -> list[CardGroup]:
     """Neighbours in one meld, or in none, form a group."""
     melds = best_melds(cards)
     order = [card for part in (*melds, cards ^ melded(melds)) for card in in_order(part)]
@@ -40,14 +40,14 @@ def arrange(cards: Cards, mode: str, own_order: tuple[Card, ...] = ()) -> list[G
     return _grouped(order, melds)
 
 
-def _grouped(order: list[Card], melds: Melds) -> list[Group]:
-    groups: list[Group] = []
+def _grouped(order: list[Card], melds: Melds) -> list[CardGroup]:
+    groups: list[CardGroup] = []
     for card in order:
         meld = next((meld for meld in melds if meld >> card & 1), NO_CARDS)
         if groups and groups[-1].meld == meld:
-            groups[-1] = Group((*groups[-1].cards, card), meld)
+            groups[-1] = CardGroup((*groups[-1].cards, card), meld)
         else:
-            groups.append(Group((card,), meld))
+            groups.append(CardGroup((card,), meld))
     return groups
 
 

@@ -4,7 +4,7 @@ from gin.engine.cards import NAMES, Card, parse_card
 from gin.web.browser.protocols import Element
 from gin.web.shell.dom import Dom
 from gin.web.table.faces import Faces
-from gin.web.table.layout import Slot, lay_out
+from gin.web.table.layout import CardSpot, lay_out
 from gin.web.table.play_model import HandModel, Held
 
 
@@ -16,7 +16,7 @@ class HandDrawing:
     def __init__(self, dom: Dom, faces: Faces) -> None:
         self._dom, self._faces, self.box = dom, faces, dom.by_id("hand")
         self.buttons: dict[Card, Element] = {}
-        self.slots: list[Slot] = []
+        self.slots: list[CardSpot] = []
         self.drawn = HandModel()
         self._room = (0, 0)  # remembered, as measuring in mid-drawing forces a layout
 

@@ -13,13 +13,15 @@ _WORTH_IT = 1.08  # how much larger the cards must come out, to close up or to t
 _FINGER = 25  # pixels: the narrowest strip of a card that can be tapped
 
 
-class Slot(NamedTuple):
+class CardSpot(NamedTuple):
     x: float
     y: float
     width: float  # of the part that is not covered by the next card
 
 
-def lay_out(count: int, breaks: set[int], width: float, height: float) -> tuple[float, list[Slot]]:
+def lay_out(
+    count: int, breaks: set[int], width: float, height: float
+) -> tuple[float, list[CardSpot]]:
     """The card width and the slots. `breaks` holds the index of each card that starts a group.
 
     The card width does not depend on the cards, so that drawing one does not resize the rest.
@@ -37,7 +39,7 @@ def lay_out(count: int, breaks: set[int], width: float, height: float) -> tuple[
         steps = _steps(apart, width / card - 1, max(_CLOSE, _FINGER / card))
         x, y = (width - (sum(steps) + 1) * card) / 2, top + (row * _ROW + _ABOVE) * card
         for step in (*steps, 1):
-            slots.append(Slot(x, y, min(step, 1) * card))
+            slots.append(CardSpot(x, y, min(step, 1) * card))
             x += step * card
     return card, slots[:count]
 
@@ -63,7 +65,7 @@ def _steps(apart: list[bool], room: float, least: float) -> list[float]:
     return [far if between else close for between in apart]
 
 
-def index_at(slots: list[Slot], x: float, y: float) -> int:
+def index_at(slots: list[CardSpot], x: float, y: float) -> int:
     """The place in the hand that is under a point, or nearest to it."""
     row = max((slot.y for slot in slots if slot.y <= y), default=slots[0].y)
     in_row = [index for index, slot in enumerate(slots) if slot.y == row]

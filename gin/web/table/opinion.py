@@ -61,7 +61,7 @@ class CardMap:
     def __init__(self, dom: Dom, place: Element) -> None:
         self._dom, self._place = dom, place
         self._cells: list[Element] = []
-        self._drawn: list[model.Cell | None] = [None] * 52
+        self._drawn: list[model.MapCell | None] = [None] * 52
 
     def draw(self, hint: Hint) -> None:
         if not self._cells:

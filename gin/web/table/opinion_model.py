@@ -18,7 +18,7 @@ _HEARD = {
 }
 
 
-class Cell(NamedTuple):
+class MapCell(NamedTuple):
     where: str
     chance: float
     seen: str
@@ -34,15 +34,17 @@ class Choice(NamedTuple):
     grade: str
 
 
-def cells(hint: Hint) -> list[Cell]:
+def cells(hint: Hint) -> list[MapCell]:
     return [_cell(card, hint.places[card]) for card in ALL_CARDS]
 
 
-def _cell(card: Card, place: CardLocation) -> Cell:
+def _cell(card: Card, place: CardLocation) -> MapCell:
     # A guess is never shown as a certainty.
     percent = min(99, max(1, round(100 * place.chance)))
     heard = tr(_HEARD[place.where], card=spoken(card), percent=percent)
-    return Cell(place.where, place.chance, str(percent) if place.where == "unseen" else "", heard)
+    return MapCell(
+        place.where, place.chance, str(percent) if place.where == "unseen" else "", heard
+    )
 
 
 def choices(hint: Hint) -> list[Choice]:

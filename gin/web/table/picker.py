@@ -10,7 +10,7 @@ from gin.web.browser.protocols import Element, Event
 from gin.web.shell.dom import fill, find, write
 from gin.web.shell.shell import Shell
 from gin.web.table import picker_model as model
-from gin.web.table.picker_model import Box, Group, Problem
+from gin.web.table.picker_model import CardBox, Group, Problem
 
 _PAUSE_SECONDS = 0.7  # in typing, before half a card counts as a mistake
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -13, "ArrowDown": 13}
@@ -29,9 +29,9 @@ class Picker:
     ) -> None:
         """Fills `place`, which has an id. `changed` is called after each change by the player."""
         self._shell, self._changed, self.groups = shell, changed, list(groups)
-        self._boxes, self._active = [Box()] * len(groups), 0
+        self._boxes, self._active = [CardBox()] * len(groups), 0
         self._pointed: Sequence[Problem] = ()
-        self._typed: Box | None = None  # and not yet told to the screen
+        self._typed: CardBox | None = None  # and not yet told to the screen
         root = shell.dom.clone("picker")
         self._text, self._problems = find(root, "textarea"), find(root, ".picker-problems")
         self._problems.id = f"{place.id}-problems"

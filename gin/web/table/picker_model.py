@@ -25,7 +25,7 @@ class Problem(NamedTuple):
     cards: Cards = NO_CARDS
 
 
-class Box(NamedTuple):
+class CardBox(NamedTuple):
     """A group's text, as far as it can be read."""
 
     text: str = ""
@@ -34,20 +34,20 @@ class Box(NamedTuple):
     error: str = ""
 
 
-def read(text: str) -> Box:
+def read(text: str) -> CardBox:
     try:
-        return Box(text, tuple(typed_cards(text)))
+        return CardBox(text, tuple(typed_cards(text)))
     except GinError as error:
         why = sentence(error)
     if len(text) > LONGEST:
-        return Box(text, (), (text,), why)
+        return CardBox(text, (), (text,), why)
     cards, unread = [], []
     for word in text.replace(",", " ").split():
         try:
             cards += typed_cards(word)
         except GinError:
             unread.append(word)
-    return Box(text, tuple(cards), tuple(unread), why)
+    return CardBox(text, tuple(cards), tuple(unread), why)
 
 
 def written(cards: Sequence[Card], unread: Sequence[str] = ()) -> str:
@@ -55,7 +55,7 @@ def written(cards: Sequence[Card], unread: Sequence[str] = ()) -> str:
     return ", ".join(filter(None, [" ".join(map(label, cards)), " ".join(unread)]))
 
 
-def tapped(boxes: Sequence[Box], group: int, card: Card) -> list[Box]:
+def tapped(boxes: Sequence[CardBox], group: int, card: Card) -> list[CardBox]:
     """The card leaves the group, or joins it and leaves any other. Of two, the later one goes."""
     joins, after = card not in boxes[group].cards, list(boxes)
     for index, box in enumerate(boxes):
@@ -71,7 +71,7 @@ def tapped(boxes: Sequence[Box], group: int, card: Card) -> list[Box]:
     return after
 
 
-def problems(groups: Sequence[Group], boxes: Sequence[Box]) -> list[Problem]:
+def problems(groups: Sequence[Group], boxes: Sequence[CardBox]) -> list[Problem]:
     found = [
         Problem(tr("{group}: {problem}", group=groups[index].name, problem=box.error), (index,))
         for index, box in enumerate(boxes)

@@ -22,7 +22,7 @@ _OUTCOMES = {
 }
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     name: str
     cells: list[str]  # for each game, the player's points and then the opponent's
 
@@ -39,8 +39,8 @@ class Sheet(NamedTuple):
     rules: str
     opponent: str
     three_games: bool
-    hands: list[Row]
-    foot: list[Row]  # the sum of each column, and who has won any game that is closed
+    hands: list[SheetRow]
+    foot: list[SheetRow]  # the sum of each column, and who has won any game that is closed
     race: str
     lanes: tuple[Lane, Lane]  # the player's first
 
@@ -59,16 +59,16 @@ def _sheet(
     hands = []
     if carried and any(carried.scores):
         hands.append(
-            Row(tr("Earlier"), [str(carried.games[n].scores[each]) for n, each in columns])
+            SheetRow(tr("Earlier"), [str(carried.games[n].scores[each]) for n, each in columns])
         )
     for number, (result, before) in enumerate(zip(results, befores, strict=True), 1):
         winner = result.winner
         counted = [] if winner is None else [(n, winner) for n in before.counts_in(winner)]
         cells = [str(result.points) if column in counted else "" for column in columns]
-        hands.append(Row(tr(_OUTCOMES[result.outcome], number=number), cells))
-    score = Row(tr("Score"), [str(now.games[n].scores[owner]) for n, owner in columns])
+        hands.append(SheetRow(tr(_OUTCOMES[result.outcome], number=number), cells))
+    score = SheetRow(tr("Score"), [str(now.games[n].scores[owner]) for n, owner in columns])
     won = verdicts.games_won([(now.games[n], owner) for n, owner in columns])
-    foot = [score, *(Row(*row) for row in won)]
+    foot = [score, *(SheetRow(*row) for row in won)]
     race = tr("Race to {target}", target=rules.target)
     lanes = _lane(rules, now, seat, tr("You")), _lane(rules, now, Seat(1 - seat), opponent)
     return Sheet(rules_name(rules), opponent, rules.hollywood, hands, foot, race, lanes)

@@ -61,7 +61,7 @@ def moves(view: HandView, events: Sequence[MoveEvent], opponent: str) -> list[st
     heard = []
     for event in events:
         mine = event.seat == view.seat
-        heard.append(words.deed([event], mine, opponent, spoken))
+        heard.append(words.moves_played([event], mine, opponent, spoken))
         if event.kind == "knock":
             heard.append(tr("The card thrown is the {card}.", card=spoken(event.card)))
         elif mine and event.kind == "discard":

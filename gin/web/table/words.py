@@ -11,7 +11,7 @@ from gin.text import phrase, tr
 Namer = Callable[[Card], str]
 
 # By the kinds of a turn's moves: as the player's, and as the opponent's.
-_DEEDS: dict[tuple[str, ...], tuple[str, str]] = {
+_MOVES: dict[tuple[str, ...], tuple[str, str]] = {
     ("pass",): (phrase("You passed the {card}."), phrase("{name} passed the {card}.")),
     ("take",): (phrase("You took the {card}."), phrase("{name} took the {card}.")),
     ("draw",): (phrase("You drew the {card}."), phrase("{name} drew from the stock.")),
@@ -50,11 +50,11 @@ def undone(event: MoveEvent, name: Namer = label) -> str:
     return tr(_UNDONE[event.kind], card="" if event.card == UNKNOWN else name(event.card))
 
 
-def deed(events: list[MoveEvent], mine: bool, opponent: str, name: Namer = label) -> str:
+def moves_played(events: list[MoveEvent], mine: bool, opponent: str, name: Namer = label) -> str:
     """One move, or the two moves of a turn."""
     kinds = tuple("knock" if event.kind == "big-gin" else event.kind for event in events)
     card, thrown = ("" if e.card == UNKNOWN else name(e.card) for e in (events[0], events[-1]))
-    return tr(_DEEDS[kinds][not mine], name=opponent, card=card, thrown=thrown)
+    return tr(_MOVES[kinds][not mine], name=opponent, card=card, thrown=thrown)
 
 
 def dealer(view: HandView, opponent: str) -> str:
@@ -70,7 +70,9 @@ def last_turn(view: HandView, opponent: str) -> str:
     if not events:
         return dealer(view, opponent)
     seat = events[-1].seat
-    return deed([event for event in events[-2:] if event.seat == seat], seat == view.seat, opponent)
+    return moves_played(
+        [event for event in events[-2:] if event.seat == seat], seat == view.seat, opponent
+    )
 
 
 def prompt(view: HandView, opponent: str, name: Namer = label) -> str:

@@ -15,7 +15,7 @@ class Side(NamedTuple):
     score: str
 
 
-class Result(NamedTuple):
+class DailyResult(NamedTuple):
     mine: Side
     master: Side
     verdict: str
@@ -49,12 +49,12 @@ def invitation(day: Day) -> str:
     )
 
 
-def result(day: Day, failed: bool) -> Result:
+def result(day: Day, failed: bool) -> DailyResult:
     mine = Side(outcome(day), _score(day.score))
     if not day.master:
         waiting = tr("Master is playing your cards…")
         trouble = tr("Master could not be downloaded. Open this again when you are online.")
-        return Result(mine, Side(tr("Master"), "…"), trouble if failed else waiting)
+        return DailyResult(mine, Side(tr("Master"), "…"), trouble if failed else waiting)
     master = Side(
         tr("Master won") if _lead(day.master) > 0 else tr("Master lost"), _score(day.master)
     )
@@ -73,7 +73,7 @@ def result(day: Day, failed: bool) -> Result:
         )
     else:
         verdict = tr("You did as well as Master, with the same cards and opponent.")
-    return Result(mine, master, verdict)
+    return DailyResult(mine, master, verdict)
 
 
 def at_table(day: Day, failed: bool) -> str:

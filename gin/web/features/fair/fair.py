@@ -73,7 +73,7 @@ class FairDialog:
             fill(dom.by_id("fair-match"), title=seal.title, print=seal.fingerprint, code=seal.code)
             dom.show("fair-sealed", not seal.code)
 
-    def _report(self, name: str, lines: list[model.Line]) -> None:
+    def _report(self, name: str, lines: list[model.FindingLine]) -> None:
         rows = [fill(self._dom.clone("finding"), text=line.text) for line in lines]
         for row, line in zip(rows, lines, strict=True):
             row.classList.toggle("failed", not line.passed)

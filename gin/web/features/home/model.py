@@ -11,7 +11,7 @@ from gin.text.names import level_name
 from gin.web.play.progress import Standing
 
 
-class Opponent(NamedTuple):
+class OpponentTile(NamedTuple):
     record: str
     advice: str
 
@@ -29,7 +29,7 @@ class LastMatch(NamedTuple):
 
 
 class Home(NamedTuple):
-    opponents: dict[str, Opponent]  # by level
+    opponents: dict[str, OpponentTile]  # by level
     today: Today
     last: LastMatch
     newcomer: bool  # so the lesson is offered in place of a result
@@ -38,7 +38,7 @@ class Home(NamedTuple):
 def present(standing: Standing) -> Home:
     last, offer = standing.last, standing.suggestion
     opponents = {
-        level: Opponent(_record(tally) if last else "", _advice(level, offer))
+        level: OpponentTile(_record(tally) if last else "", _advice(level, offer))
         for level, tally in standing.records.items()
     }
     return Home(

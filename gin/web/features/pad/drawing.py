@@ -3,7 +3,7 @@
 from gin.profile.pads import Pad
 from gin.web.browser.protocols import Element
 from gin.web.features.pad import keypad, model
-from gin.web.features.pad.model import Keys, Row
+from gin.web.features.pad.model import PadKeys, PadRow
 from gin.web.shell.dom import Dom, fill, find, visible
 from gin.web.table.sheet import score_row
 
@@ -20,7 +20,7 @@ class PadDrawing:
     def __init__(self, dom: Dom) -> None:
         self._dom = dom
         self._written: Pad | None = None  # without what is still being entered
-        self._rows: list[tuple[Row, Element]] = []
+        self._rows: list[tuple[PadRow, Element]] = []
 
     def draw(self, pad: Pad) -> None:
         dom = self._dom
@@ -71,14 +71,14 @@ class PadDrawing:
         dom.by_id("pad-total").replaceChildren(score_row(dom, *sheet.total))
         dom.show("pad-tip", len(pad.lines) < 3 and not sheet.bonuses)
 
-    def _row(self, index: int, row: Row) -> tuple[Row, Element]:
+    def _row(self, index: int, row: PadRow) -> tuple[PadRow, Element]:
         element = fill(self._dom.clone("pad-line"), name=row.name, note=row.note)
         element.className, find(element, "button").value = row.state, str(index)
         for text in row.cells:
             element.insertCell().textContent = text
         return row, element
 
-    def _keys(self, pad: Pad, keys: Keys) -> None:
+    def _keys(self, pad: Pad, keys: PadKeys) -> None:
         dom, asking = self._dom, pad.asking
         for pane, name in _PANES.items():
             dom.show(name, pane == keys.pane)

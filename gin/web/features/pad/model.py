@@ -24,20 +24,20 @@ OUTCOMES = {
 _BLANK = "–"
 
 
-class Row(NamedTuple):
+class PadRow(NamedTuple):
     name: str
     note: str
     cells: list[str]  # the first player's in each game, and then the second's
     state: str  # a class: the line is being corrected, or comes after the end
 
 
-class Sheet(NamedTuple):
-    hands: list[Row]
+class PadSheet(NamedTuple):
+    hands: list[PadRow]
     bonuses: list[tuple[str, list[str]]]
     total: tuple[str, list[str]]
 
 
-class Keys(NamedTuple):
+class PadKeys(NamedTuple):
     pane: str  # which keys are shown
     title: str
     question: str
@@ -50,7 +50,7 @@ def terms(rules: Rules) -> str:
     return tr("{rules}, to {target}", rules=rules_name(rules), target=rules.target)
 
 
-def sheet(pad: Pad) -> Sheet:
+def sheet(pad: Pad) -> PadSheet:
     *befores, now = pad.standings
     columns = [(seat, game) for seat in SEATS for game in range(len(now.games))]
     hands = []
@@ -59,7 +59,7 @@ def sheet(pad: Pad) -> Sheet:
         winner = result.winner if counts else None
         won = [] if winner is None else [(winner, n) for n in befores[index].counts_in(winner)]
         hands.append(
-            Row(
+            PadRow(
                 f"{index + 1}. {tr(OUTCOMES[result.outcome])}",
                 _counts(pad, line) if counts else tr("After the end: not counted"),
                 [str(result.points) if column in won else "" for column in columns],
@@ -68,7 +68,7 @@ def sheet(pad: Pad) -> Sheet:
         )
     rows = verdicts.final_sum(Match(pad.rules, now), SEATS[0])
     totals = [str(now.games[game].totals[seat]) for seat, game in columns]
-    return Sheet(
+    return PadSheet(
         hands, rows if rows[1:] else [], (tr("Total") if rows[1:] else tr("Score"), totals)
     )
 
@@ -82,7 +82,7 @@ def _counts(pad: Pad, line: Line) -> str:
     return f"{counts} ♠×2" if pad.rules.multiplier(line.upcard) > 1 else counts
 
 
-def keys(pad: Pad) -> Keys:
+def keys(pad: Pad) -> PadKeys:
     line, asking = pad.line, pad.asking
     knocker, other = ("", "") if line.knocker is None else pad.names[:: -1 if line.knocker else 1]
     question = tr("Who knocked?")
@@ -113,7 +113,7 @@ def keys(pad: Pad) -> Keys:
         possible = is_count(pad.typed) and int(pad.typed) <= MOST_DEADWOOD
         explanation = tr("A count is a whole number from 0 to {most}.", most=MOST_DEADWOOD)
         wrong = "" if possible else explanation
-    return Keys(pane, _title(pad), question, wrong, parts, limit)
+    return PadKeys(pane, _title(pad), question, wrong, parts, limit)
 
 
 def _entered(count: int | None) -> str:

@@ -41,7 +41,9 @@ def cover(hand: Hand, names: Names) -> Cover:
     earlier = dropwhile(lambda event: event.seat == seat, reversed(view.events()))
     turn = list(takewhile(lambda event: event.seat != seat, earlier))[::-1]
     dealt = tr("{name} dealt.", name=names[hand.table.dealer])
-    news, heard = (words.deed(turn, False, other, n) if turn else dealt for n in (label, spoken))
+    news, heard = (
+        words.moves_played(turn, False, other, n) if turn else dealt for n in (label, spoken)
+    )
     return Cover(
         tr("Pass to {name}", name=name),
         news,

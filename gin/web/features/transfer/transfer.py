@@ -3,7 +3,7 @@
 from gin.engine.decoding import decode
 from gin.engine.errors import GinError, Malformed
 from gin.engine.fields import MAX_BYTES
-from gin.engine.record import FORMAT, Record, read_only_record, split_records
+from gin.engine.record import FORMAT, Record, read_single_record, split_records
 from gin.profile.transfer import export_reveals, leaves_in_place, playable
 from gin.text import phrase, tr
 from gin.text.errors import explain
@@ -61,7 +61,7 @@ class Transfer:
                 text = await (await app.screen("stats")).choose(parts)
                 if not text:
                     return
-            record = playable(read_only_record(text), app.preferences.current.level)
+            record = playable(read_single_record(text), app.preferences.current.level)
         except GinError as error:
             refusal = phrase("{file} could not be imported: {why}.")
             app.notices.show(tr(refusal, file=file.name, why=explain(error)))
