@@ -3,7 +3,9 @@
 import pytest
 
 import gin
+from gin.engine.cards import NAMES
 from gin.engine.record import record_to_json
+from gin.profile import meta as metas
 from tests.web.fake_page import position
 from tests.web.pseudo_language import english_in
 
@@ -11,6 +13,7 @@ TEN = "4H 5H 6H 9C 9D 9S JS QS 2C 3D"
 LINK = "position=hand:4H.5H.6H.9C.9D.9S.JS.QS.2C.3D.KD,pile:TS.8C.KC,theirs:7D,stock:24,scores:5-12"
 ASKED = {"hand": f"{TEN} KD", "pile": "TS 8C KC", "theirs": "7D", "stock": 24, "scores": [5, 12]}
 TEXT = "#board textarea"
+NO_SCORE = "A score is 0 or a positive whole number, such as 25."
 
 
 @pytest.fixture
@@ -92,14 +95,62 @@ def test_what_cannot_be_is_pointed_out_where_it_is_and_survives_a_reload(board):
     assert again.text("#board .picker-problems") == problems
 
 
+@pytest.mark.parametrize("typed", ["-5", "−5", "2.5", "1 2", "3-4", "ten", "null", "9" * 12])
+@pytest.mark.parametrize(
+    ("box", "message"),
+    [
+        ("#board-stock", "The stock is a number of cards, such as 24."),
+        ('[name="scores"][data-seat="0"]', NO_SCORE),
+        ('[name="third_game"][data-seat="1"]', NO_SCORE),
+    ],
+)
+def test_a_mistyped_number_is_explained_in_its_box_and_stays(board, box, message, typed):
+    page = board(f"{LINK},hollywood:true")
+    enter(page, box, typed)
+    for each in (page, board(page.browser.address.url().partition("?")[2])):
+        assert each.text("#board-fault") == message and not each.shows("#board-answer")
+        (marked,) = each.document.querySelectorAll('#board-form [aria-invalid="true"]')
+        assert marked is each.find(box) and marked.value.replace(".", " ") == typed.replace(
+            ".", " "
+        )
+
+
 def test_a_link_that_is_no_position_says_so_over_an_empty_board(board):
     page = board("position=<b>x")
     assert page.notices == ["This link’s position is left out: '<b>x' is no part of a position."]
     assert page.shows("#board-waiting")
 
 
+@pytest.mark.parametrize("on_table", [True, False])
+@pytest.mark.parametrize(("changed", "helped"), [(0, True), (2, True), (5, False)])
+def test_the_hand_in_play_is_a_hint_even_if_misremembered(open_page, on_table, changed, helped):
+    page = open_page(position("take"))
+    others = ["2H", "2D", "2S", "3S", "3C"][:changed]
+    hand = " ".join(page.cards.split()[changed:] + others)
+    if not on_table:
+        page.do(page.app.stage.clear)
+    page.do(lambda: page.app.actions.run("board.open"))
+    enter(page, TEXT, hand)
+    assert page.shows("#board-answer") and len(page.notices) == helped
+    assert metas.help_used(page.saved.meta) == ["hint"] * helped
+    assert metas.helped_moves(page.saved.meta) == ({(1, 2)} if helped else set())
+
+
+def test_the_daily_deals_hand_marks_its_day(open_page):
+    page = open_page()
+    page.click("#today")
+    hand = page.cards
+    page.do(page.app.stage.clear)
+    page.press("Analyse")
+    enter(page, TEXT, hand)
+    assert not page.app.progress.current.daily.helped  # there is no advice yet
+    page.set('#board-cards [type="radio"][value="1"]')
+    enter(page, TEXT, next(card for card in NAMES if card not in hand))
+    assert page.app.progress.current.daily.helped
+
+
 def test_playing_on_is_practice_and_leads_back_to_the_board(board):
-    saved = position("take")
+    saved = position("take", first="AH 2H 3H 7H 8H 9H TH JH QH KH")  # not the hand on the board
     page = board(saved=saved)
     kept = dict(page.stored)
     page.set("#board-level", "beginner")

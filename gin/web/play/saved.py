@@ -101,7 +101,7 @@ class SavedMatch:
         if self.session:
             self.session.note_help(kind)
         elif record := self.in_progress():
-            self.saves.save(record._replace(meta=metas.with_help(record.meta, kind)))
+            self.save(record._replace(meta=metas.with_help(record.meta, kind, record.match)))
 
     def catch_up(self) -> None:
         """Follows what another tab has saved."""

@@ -13,6 +13,7 @@ from gin.engine.position import Position
 from gin.engine.position_text import Fields, fields_of, fields_to_json, join_fields, split_fields
 from gin.engine.rules import KEYS, rules_from_json
 from gin.engine.view import View
+from gin.profile import meta as metas
 from gin.text import tr
 from gin.text.advice import advice, aloud, assumption, signed
 from gin.text.errors import explain, sentence
@@ -164,6 +165,7 @@ class Board:
         self._readdress()
         if not (position := self._position):
             return
+        self._note_help(position)
         view, analyst = position.view(), (await app.coach.analysis()).analyst
         evaluation = await app.tasks.in_slices(analyst.evaluate(view))
         await app.tasks.breathe()
@@ -180,6 +182,16 @@ class Board:
         app.dom.show("board-answer")
         app.dom.show("board-waiting", False)
         app.notices.announce(aloud(tr("Best: {move}.", move=advice(view.hand, hint.best))))
+
+    def _note_help(self, position: Position) -> None:
+        """Advice on the hand that the player holds in an unfinished match is a hint."""
+        for saved in (self._app.saved, self._app.daily):
+            record = saved.in_progress()
+            if record and model.is_hand_in_play(position, record):
+                saved.note_help("hint")
+                if not metas.help_used(record.meta):
+                    text = tr("This is the hand in your match, so the match is marked “with help”.")
+                    self._app.notices.show(text)
 
     def _say(self, text: str) -> None:
         self._marks.write(self._dialog, best=text, waiting=text, brief=text)

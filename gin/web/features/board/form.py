@@ -42,7 +42,7 @@ class Form:
         for field in self._typed:
             text = details.get(field.name, "")
             if field.name in GAMES:
-                text = text.partition("-")[2 * int(field.dataset.seat)]
+                text = model.split_scores(text)[int(field.dataset.seat)]
             field.value = text
 
     def _on_input(self, event: Event) -> None:
@@ -58,8 +58,8 @@ class Form:
         if name == "rules":
             self.rules = self._offered[int(field.value)]
         elif name in GAMES:
-            pair = [each.value.strip() or "0" for each in self._typed if each.name == name]
-            self.details[name] = "" if pair == ["0", "0"] else "-".join(pair)
+            pair = (each.value for each in self._typed if each.name == name)
+            self.details[name] = model.join_scores(*pair)
             self.details.pop("hands_won", None)
         elif field.type == "checkbox":
             ticked = self._root.querySelectorAll(f'[name="{name}"]:checked')
@@ -85,8 +85,10 @@ class Form:
         self._chips(threw, "they_threw", position.pile, position.their_discards)
         where = fault.field if fault and fault.field not in model.GROUPS else ""
         dom.set_text("board-fault", sentence(fault) if fault and where else "")
+        named = [field for field in self._typed if field.name == where]
+        wrong = [field for field in named if not model.is_number(field.value or "0")] or named
         for field in self._typed:
-            field.setAttribute("aria-invalid", "true" if field.name == where else "false")
+            field.setAttribute("aria-invalid", "true" if field in wrong else "false")
         if where and dom.by_id("board-more").querySelector(f'[name="{where}"]'):
             dom.by_id("board-more").open = True
 

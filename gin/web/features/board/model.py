@@ -1,17 +1,22 @@
 """From what is entered on the board to a position, or to what it still lacks."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from gin.engine.cards import NAMES, NO_CARDS, Card, Cards, mask_of, names
+from gin.engine.errors import Malformed
 from gin.engine.position import Impossible, Position, reads_upcard
 from gin.engine.position_json import GAMES, unchecked
 from gin.engine.position_text import Fields, fields_to_json, rules_fields
+from gin.engine.record import Record
 from gin.engine.rules import Rules
+from gin.profile import meta as metas
 from gin.text import tr, trn
 from gin.web.table.picker_model import Group, read
 
 GROUPS = ("hand", "pile", "theirs")
+_SAME_HAND = 8  # cards in common, which two unrelated hands have less than once in 100,000 times
 
 
 class Draft(NamedTuple):
@@ -70,9 +75,45 @@ def cards_in(text: str) -> Cards:
     return mask_of(read(text).cards)
 
 
+def is_hand_in_play(position: Position, record: Record) -> bool:
+    """Whether the board has the hand that the player holds in this match, or nearly."""
+    hand = record.match.hand
+    common = position.hand & hand.held[metas.seat(record.meta)]
+    return not hand.finished and common.bit_count() >= _SAME_HAND
+
+
+def is_number(text: str) -> bool:
+    return bool(re.fullmatch(r"\s*\d{1,6}\s*", text))
+
+
+def join_scores(mine: str, theirs: str) -> str:
+    """Two scores as one field of a link. A slash keeps a mistyped "-5" apart from the other."""
+    pair = mine.strip() or "0", theirs.strip() or "0"
+    return "" if pair == ("0", "0") else ("-" if all(map(is_number, pair)) else "/").join(pair)
+
+
+def split_scores(text: str) -> tuple[str, str]:
+    if "/" in text:
+        mine, _, theirs = text.partition("/")
+    else:
+        mine, theirs, *_ = *re.split(r"(?<=\S)(?:\s*[-–:]\s*|\s+)", text.strip(), maxsplit=1), ""
+    return mine, theirs
+
+
+def _check_numbers(fields: Fields) -> None:
+    """In the form's own words: the engine's speak of JSON fields."""
+    if not is_number(fields.get("stock", "0")):
+        raise Impossible.at("stock", Malformed("the stock is a number of cards, such as 24"))
+    for game in GAMES:
+        if not all(map(is_number, split_scores(fields.get(game, "0-0")))):
+            cause = Malformed("a score is 0 or a positive whole number, such as 25")
+            raise Impossible.at(game, cause)
+
+
 def reading(draft: Draft) -> Reading:
     position, fault = draft.bare, None
     try:
+        _check_numbers(draft.fields)
         position = unchecked({"hand": ""} | fields_to_json(draft.fields))
         if not _wanted(position):
             position.checked()
