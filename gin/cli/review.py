@@ -12,7 +12,7 @@ from gin.coach.form import leaks_of, rating_of
 from gin.coach.grades import FAULTS
 from gin.coach.grading import grades_of
 from gin.coach.review import DEAL, HandReview, hand_reviews, review_to_json
-from gin.coach.story import Shares, shares, swings
+from gin.coach.story import Shares, luckiest_and_unluckiest, shares
 from gin.engine.cards import NAMES, names
 from gin.engine.record import Record
 from gin.engine.seats import SEATS
@@ -71,10 +71,8 @@ def _form(name: str, matches: list[Grades]) -> Iterator[str]:
     if not (rating := rating_of(matches)):
         yield f"{name}: no decision to grade"
         return
-    yield (
-        f"{name}: rating {rating.value} +/- {rating.margin}, losing {rating.loss:.2f} points "
-        f"a decision in {rating.decisions}"
-    )
+    value = f"rating {rating.value} +/- {rating.margin}" if rating.reliable else "no rating yet"
+    yield f"{name}: {value}, losing {rating.loss:.2f} points a decision in {rating.decisions}"
     for kind, points, _ in leaks_of(matches):
         yield f"  {leak_name(kind)}: {points:.1f} points a hand. {leak_advice(kind)}"
 
@@ -119,7 +117,7 @@ def _hand(hand: HandReview) -> Iterator[str]:
     parts = shares([hand], SEATS[0]) if hand.hand.finished else None
     yield f"{outcome}. {_shares(parts)}" if parts else outcome
     if parts:
-        yield from _swings(hand)
+        yield from _luck(hand)
 
 
 def _shares(parts: Shares) -> str:
@@ -129,8 +127,8 @@ def _shares(parts: Shares) -> str:
     )
 
 
-def _swings(hand: HandReview) -> Iterator[str]:
-    for name, draw in zip(("Luckiest", "Unluckiest"), swings({1: hand}, SEATS[0]), strict=True):
+def _luck(hand: HandReview) -> Iterator[str]:
+    draws = luckiest_and_unluckiest({1: hand}, SEATS[0])
+    for name, draw in zip(("Luckiest", "Unluckiest"), draws, strict=True):
         if draw:
-            card, drawer = NAMES[hand.card_of(draw.at)], hand.movers[draw.at]
-            yield f"{name} card for seat 0: {card}, drawn by seat {drawer}, {draw.points:+.1f}"
+            yield f"{name} card for seat 0: {NAMES[hand.card_of(draw.at)]}, {draw.points:+.1f}"

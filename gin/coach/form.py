@@ -1,13 +1,14 @@
-"""A player's form over several graded matches, which are given oldest first."""
+"""A player's rating and leaks over several graded matches, which are given oldest first."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import sqrt, tanh
 from typing import NamedTuple
 
 from gin.coach.rating import Rating, rate
 from gin.profile.grades import KINDS, Grades, Kind
 
-_CLEAR = 1.9  # standard errors: a smaller change is put down to chance
+_TREND_MATCHES = 5  # the fewest that can show a trend
+_TREND_POINTS = 0.25  # a hand: a smaller change is not worth telling
 _LEAST = 0.05  # points a hand, below which a leak would be shown as 0.0
 
 
@@ -38,11 +39,23 @@ def _hands(matches: Sequence[Grades]) -> int:
 
 
 def _change(matches: Sequence[Grades], kind: Kind) -> tuple[float, float] | None:
-    older, newer = matches[: len(matches) // 2], matches[len(matches) // 2 :]
-    if not older:
+    """The leak's cost in the older half of the matches and the newer, unless chance explains it."""
+    count, half = len(matches), len(matches) // 2
+    if count < _TREND_MATCHES:
         return None
-    mean = cost(matches, kind)
-    spread = sum((match.leaks.get(kind, 0) - mean * len(match.hands)) ** 2 for match in matches)
-    error = sqrt(spread / (_hands(older) * _hands(newer)))
-    before, after = round(cost(older, kind), 1), round(cost(newer, kind), 1)
-    return (before, after) if abs(after - before) > max(_CLEAR * error, 0.25) else None
+    before, after = round(cost(matches[:half], kind), 1), round(cost(matches[half:], kind), 1)
+    # Fisher's z test, with a bar set so that all seven leaks together err under 5% of the time.
+    bar = tanh((2.9 + 1.2 / (count - 3)) / sqrt(count - 3))
+    correlation = _correlation(matches, kind, half) * (1 if after > before else -1)
+    return (before, after) if correlation > bar and abs(after - before) > _TREND_POINTS else None
+
+
+def _correlation(matches: Sequence[Grades], kind: Kind, half: int) -> float:
+    """Between being in the newer half and the root of a match's cost, weighted by its hands.
+
+    The root keeps one disastrous match from hiding a change.
+    """
+    roots = [sqrt(cost([match], kind)) for match in matches for _ in match.hands]
+    mean, older = sum(roots) / len(roots), _hands(matches[:half])
+    spread = sum((root - mean) ** 2 for root in roots) * older * (1 - older / len(roots))
+    return sum(root - mean for root in roots[older:]) / sqrt(spread) if spread else 0

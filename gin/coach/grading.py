@@ -11,10 +11,10 @@ from gin.profile.grades import Effort, Grades, Kind, Mistake
 _EXAMPLES = 3  # of each kind
 
 
-def is_own_play(meta: metas.Meta) -> bool:
-    """An imported match may be anybody's, and an old one does not say which moves had a hint."""
-    imported = "imported" in metas.help_used(meta)
-    return not imported and not is_practice(meta) and metas.helped_moves(meta) is not None
+def is_rated(meta: metas.Meta) -> bool:
+    """Whether a match counts towards the player's rating and leaks. See docs/rating.md."""
+    excluded = {"imported", "known-deal"}.intersection(metas.help_used(meta)) or is_practice(meta)
+    return not excluded and metas.helped_moves(meta) is not None
 
 
 def grades_of(hands: list[HandReview], seat: Seat, meta: metas.Meta) -> Grades:
@@ -36,4 +36,4 @@ def grades_of(hands: list[HandReview], seat: Seat, meta: metas.Meta) -> Grades:
         if charges:
             efforts.append(Effort(len(charges), round(sum(charges), 1)))
     worst = (sorted(found, key=lambda each: -each.loss)[:_EXAMPLES] for found in faults.values())
-    return Grades(is_own_play(meta), efforts, leaks, sorted(m for found in worst for m in found))
+    return Grades(is_rated(meta), efforts, leaks, sorted(m for found in worst for m in found))

@@ -12,6 +12,8 @@ _PER_LOG_ODDS = 1000 / log(10)  # 1,000 points are odds of ten to one
 _MOST_CHARGED = 30  # or one slip under a huge house bonus would outweigh every other move
 _UNSEEN_SLIP = 10  # points: a few faultless hands do not show that there are no faults
 _Z95 = 1.96
+_FEWEST_HANDS = 5  # with fewer, the margin itself is a guess
+_WIDEST_MARGIN = 400  # the widest gap between two neighbouring levels
 
 
 class Rating(NamedTuple):
@@ -19,6 +21,7 @@ class Rating(NamedTuple):
     margin: int  # of the 95% interval
     loss: float  # a decision
     decisions: int
+    reliable: bool  # if not, it is not to be shown to a player
 
     @property
     def share(self) -> float:
@@ -48,4 +51,5 @@ def rate(hands: Sequence[Effort]) -> Rating | None:
     spread = sum((hand.loss - loss * hand.decisions) ** 2 for hand in hands)
     error = sqrt(spread * len(hands) / max(1, len(hands) - 1) + _UNSEEN_SLIP**2) / decisions
     margin = round(round(_Z95 * error * SLOPE * _PER_LOG_ODDS), -1)
-    return Rating(value_of(loss), min(max(10, margin), EXPERT), loss, decisions)
+    reliable = len(hands) >= _FEWEST_HANDS and margin <= _WIDEST_MARGIN
+    return Rating(value_of(loss), min(max(10, margin), EXPERT), loss, decisions, reliable)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from gin.coach.grades import FAULTS
 from gin.coach.review import DEAL, HandReview
 from gin.engine.seats import SEATS, Seat
 
@@ -24,7 +25,7 @@ class Moment(NamedTuple):
 
     number: int  # of its hand
     at: int  # its index there
-    points: float  # what a decision cost its player, or what a draw was worth to the seat asked for
+    points: float  # what a decision cost its player, or what a draw was worth to them
 
 
 def cost(hands: Iterable[HandReview], seat: Seat) -> int:
@@ -42,23 +43,22 @@ def shares(hands: list[HandReview], seat: Seat) -> Shares | None:
 
 
 def costliest(hands: Hands, seat: Seat, count: int) -> list[Moment]:
-    """The seat's decisions that gave up most, the worst first."""
+    """The seat's inaccuracies, mistakes and blunders that gave up most, the worst first."""
     found = [
         Moment(number, index, verdict.loss)
         for number, hand in hands.items()
         for index, verdict in hand.verdicts.items()
-        if verdict.loss and hand.movers[index] == seat
+        if verdict.grade in FAULTS and hand.movers[index] == seat
     ]
     return sorted(found, key=lambda moment: -moment.points)[:count]
 
 
-def swings(hands: Hands, seat: Seat) -> tuple[Moment | None, Moment | None]:
-    """The seat's luckiest card and its unluckiest, whoever drew them."""
+def luckiest_and_unluckiest(hands: Hands, seat: Seat) -> tuple[Moment | None, Moment | None]:
+    """The luckiest card that the seat drew, and the unluckiest."""
     draws = [
-        Moment(number, index, luck if drawer == seat else -luck)
+        Moment(number, index, luck)
         for number, hand in hands.items()
-        for drawer in SEATS
-        for index, luck in hand.luck[drawer].items()
+        for index, luck in hand.luck[seat].items()
         if index != DEAL and abs(luck) >= _NOTABLE
     ]
     draws.sort(key=lambda moment: moment.points)

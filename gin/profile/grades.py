@@ -12,6 +12,7 @@ from gin.profile.history import Entry
 
 FORMAT = "gin-grades"
 VERSION = 1
+_COUNTING = 2  # which rules decided `counts`. Grades without it counted known deals.
 _HEAD = f'{{"format":"{FORMAT}","version":{VERSION},'
 
 # The kinds of mistake, which gin.coach.leaks tells apart.
@@ -45,8 +46,8 @@ class Grades(NamedTuple):
 
 def write_grades(grades: Grades, coach: str) -> str:
     """`coach` identifies the weights that did the grading."""
-    data = {"format": FORMAT, "version": VERSION, "coach": coach, **grades._asdict()}
-    return json.dumps(data, separators=(",", ":"))
+    data = {"format": FORMAT, "version": VERSION, "coach": coach, "counting": _COUNTING}
+    return json.dumps(data | grades._asdict(), separators=(",", ":"))
 
 
 @lru_cache(64)  # the rating is drawn again as each match is graded
@@ -86,10 +87,17 @@ def grades_in(entry: Entry) -> Grades | None:
         return None
 
 
-def is_due(text: str, coach: str) -> bool:
-    """Whether stored grades are missing, cut short or another coach's. Newer ones stay."""
+def _may_be_known_deal(entry: Entry) -> bool:
+    """Whether it was counted when known deals were. Only its record can tell if it is one."""
+    return entry.helped and '"counts":true' in entry.grades and '"counting":' not in entry.grades
+
+
+def is_due(entry: Entry, coach: str) -> bool:
+    """Whether a match's grades are missing, cut short or out of date. A newer version's stay."""
+    text = entry.grades
     if not text or text.startswith(_HEAD):  # the quick test: it runs thousands of times
-        return not (text.startswith(f'{_HEAD}"coach":"{coach}"') and text.endswith("]}"))
+        current = text.startswith(f'{_HEAD}"coach":"{coach}"') and text.endswith("]}")
+        return not current or _may_be_known_deal(entry)
     try:
         read_grades(text)
     except GinError as error:
@@ -100,5 +108,6 @@ def is_due(text: str, coach: str) -> bool:
 def counted(entries: Sequence[Entry]) -> Iterator[tuple[Entry, Grades]]:
     """The player's own graded matches, newest first. Each is read only when it is reached."""
     for entry in reversed(entries):
-        if '"counts":true' in entry.grades and (grades := grades_in(entry)) and grades.hands:
+        counts = '"counts":true' in entry.grades and not _may_be_known_deal(entry)
+        if counts and (grades := grades_in(entry)) and grades.hands:
             yield entry, grades

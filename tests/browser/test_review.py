@@ -70,14 +70,16 @@ def test_the_review_fits_every_window_and_next_mistake_stays_in_place(page, axe)
     axe(page)
 
 
-def test_the_reviews_rating_reaches_the_statistics(page):
+def test_one_hand_earns_no_rating_in_the_review_or_the_statistics(page):
     prepare(page, match=nearly_won())
     page.goto("./?speed=instant")
     win(page)
     open_stats(page, "History")
     page.locator("#history-list").get_by_role("button", name="Review").click()
     done(page)
-    rating = page.locator("#story-players b").first.inner_text()
+    expect(page.locator("#story-players .unrated").first).to_be_visible()
+    expect(page.locator("#story-players .rated").first).to_be_hidden()
     button(page, "Close review").click()
     open_stats(page, "Rating")
-    expect(page.locator("#rating-headline b")).to_have_text(rating)
+    expect(page.locator("#rating-waiting")).to_be_empty()
+    expect(page.locator("#rating-none")).to_be_visible()

@@ -23,7 +23,8 @@ def test_review_prints_a_line_for_each_record_and_reads_on_after_a_bad_one():
     assert hand["moves"][1]["grade"] == "blunder"
     assert hand["luck"][0] > 0 > hand["luck"][1]
     assert knocked["accuracy"][1] is None and knocked["rating"][1] is None
-    assert slip["rating"][0]["decisions"] == 2 and slip["leaks"][0][0]["kind"] == "late-knock"
+    assert slip["rating"][0]["decisions"] == 2 and not slip["rating"][0]["reliable"]
+    assert slip["leaks"][0][0]["kind"] == "late-knock"
 
 
 def test_review_tells_the_story():
@@ -42,7 +43,9 @@ def test_review_names_each_bots_leaks_whichever_seat_it_had(tmp_path, capsys):
     assert main(["review", str(path), "--summary"]) == 0
     a, a_leak, b, b_leak = capsys.readouterr().out.splitlines()
     assert (
-        a.startswith("A, over 3 matches: rating ") and a.endswith(" in 4") and b.endswith(" in 2")
+        a.startswith("A, over 3 matches: no rating yet")
+        and a.endswith(" in 4")
+        and b.endswith(" in 2")
     )
     assert a_leak.startswith("  Knocking too late: ") and b_leak == a_leak
 

@@ -6,7 +6,7 @@ from gin.bots.thinking import finish
 from gin.coach.analyst import Analyst
 from gin.coach.grades import Verdict, grade_for
 from gin.coach.review import DEAL, hand_review
-from gin.coach.story import Shares, costliest, shares, swings
+from gin.coach.story import Shares, costliest, luckiest_and_unluckiest, shares
 from gin.engine.cards import NAMES
 from gin.engine.record import read_record
 from tests.cli.test_replay_and_bot import run
@@ -52,13 +52,17 @@ def test_the_costliest_decisions_come_from_the_whole_match():
     hands = {1: graded({2: 4.4, 6: 1.0, 4: 30.0}), 2: graded({2: 9.0, 10: 2.0})}
     assert costliest(hands, 0, 3) == [(2, 2, 9.0), (1, 2, 4.4), (2, 10, 2.0)]
     assert costliest(hands, 1, 3) == [(1, 4, 30.0)]
+    assert costliest({1: graded({2: 1.4, 6: 1.5})}, 0, 3) == [(1, 6, 1.5)]  # 1.4 is graded Good
 
 
-def test_a_card_that_was_lucky_for_them_was_unlucky_for_the_player():
+def test_the_luckiest_and_unluckiest_cards_are_the_players_own():
     hand = graded({})
     hand.luck[0].update({DEAL: 20.0, 5: 0.2})
-    assert swings({1: hand}, 0) == (None, None)
+    assert luckiest_and_unluckiest({1: hand}, 0) == (None, None)
     hand.luck[0].update({9: 5.0, 13: -3.0})
-    hand.luck[1].update({7: -2.0, 31: 4.5})
-    named = [(NAMES[hand.card_of(draw.at)], draw.points) for draw in swings({1: hand}, 0)]
-    assert named == [("2C", 5.0), ("6S", -4.5)]
+    hand.luck[1].update({7: -9.0, 31: 4.5})
+    named = [
+        (NAMES[hand.card_of(draw.at)], draw.points)
+        for draw in luckiest_and_unluckiest({1: hand}, 0)
+    ]
+    assert named == [("2C", 5.0), (NAMES[hand.card_of(13)], -3.0)]

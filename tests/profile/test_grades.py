@@ -23,13 +23,17 @@ def test_version_1_is_read_and_counts_until_the_present_coach_has_graded_it_agai
     )
     entry = read_entry(write_entry(ENTRY._replace(grades=FIRST)))
     assert list(counted([ENTRY, entry])) == [(entry, grades)]
-    assert is_due(FIRST, COACH) and not is_due(write_grades(grades, COACH), COACH)
+    assert is_due(entry, COACH) and not is_due(
+        entry._replace(grades=write_grades(grades, COACH)), COACH
+    )
     assert read_grades(write_grades(grades, COACH)) == grades
 
 
 def test_a_newer_version_is_neither_read_nor_written_over():
     newer = FIRST.replace('"version":1', '"version":2')
-    assert grades_in(ENTRY._replace(grades=newer)) is None and not is_due(newer, COACH)
+    assert grades_in(ENTRY._replace(grades=newer)) is None and not is_due(
+        ENTRY._replace(grades=newer), COACH
+    )
 
 
 @pytest.mark.parametrize(
@@ -37,4 +41,6 @@ def test_a_newer_version_is_neither_read_nor_written_over():
 )
 def test_damaged_grades_are_left_out_and_worked_out_again(damage):
     text = FIRST.replace(*damage)
-    assert list(counted([ENTRY._replace(grades=text)])) == [] and is_due(text, COACH)
+    assert list(counted([ENTRY._replace(grades=text)])) == [] and is_due(
+        ENTRY._replace(grades=text), COACH
+    )

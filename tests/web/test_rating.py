@@ -3,7 +3,7 @@
 from gin.coach.scale import COACH, LEVEL_LOSSES
 from gin.engine.record import Record, write_record
 from gin.profile import meta as metas
-from gin.profile.grades import Effort, Grades, Mistake, grades_in, write_grades
+from gin.profile.grades import Effort, Grades, Mistake, counted, grades_in, write_grades
 from gin.profile.history import read_entry, row_of, write_entry
 from gin.web.features.stats.rating_model import present
 from tests.engine.deals import match, rules
@@ -30,8 +30,31 @@ def stored_grades(page):
 
 def graded(loss, feeding=0.0, number=0):
     mistakes = [Mistake(1, 4, feeding, "feeding")] if feeding else []
-    grades = Grades(True, [Effort(100, 100 * loss)], {"feeding": feeding}, mistakes)
+    grades = Grades(True, [Effort(20, 20 * loss)] * 5, {"feeding": 5 * feeding}, mistakes)
     return ENTRY._replace(id=f"m {number}", grades=write_grades(grades, COACH))
+
+
+def rated_rows():
+    """Enough graded matches, with no leak, for a rating."""
+    row, entries = row_of(quick_win()), (graded(0.5, number=number) for number in range(3))
+    return [row._replace(id=entry.id, entry=write_entry(entry)) for entry in entries]
+
+
+def test_there_is_no_rating_before_three_matches():
+    assert [bool(present([graded(1)] * count, str).headline) for count in (2, 3)] == [False, True]
+
+
+def test_a_known_deal_does_not_count_even_if_it_was_once_graded_as_counting(open_page):
+    old = graded(1).grades.replace('"counting":2,', "")
+    rows = []
+    for kind in ("known-deal", "hint"):
+        row = row_of(slip(kind, help=[kind], helped_moves=[]))
+        rows.append(row._replace(entry=write_entry(read_entry(row.entry)._replace(grades=old))))
+    assert not list(counted([read_entry(row.entry) for row in rows]))
+    page = open_page(rows=kept.by_id(rows))
+    page.wait(30)
+    counts = {name: grades.counts for name, grades in stored_grades(page).items()}
+    assert counts == {"known-deal": False, "hint": True}
 
 
 def test_the_rating_is_of_the_last_twenty_matches_and_stands_among_the_levels():
@@ -95,15 +118,15 @@ def test_a_match_that_only_the_outbox_holds_is_rated_too(open_page):
     )
     kept.open_stats(page, "rating")
     page.wait(3)
-    assert "from 1 match" in page.text("#rating-headline")
+    assert page.shows("#leaks") and page.shows("#rating-none")
 
 
 def test_the_page_fills_in_and_an_example_opens_at_its_move(open_page):
-    page = open_page(rows=kept.by_id([row_of(slip("an id with spaces"))]))
+    page = open_page(rows=kept.by_id([*rated_rows(), row_of(slip("an id with spaces"))]))
     kept.open_stats(page, "rating")
     page.wait(3)
     assert page.text("#rating-waiting") == "" and not page.shows("#rating-none")
-    assert "A first estimate, from 1 match" in page.text("#rating-headline")
+    assert "A first estimate, from 4 matches" in page.text("#rating-headline")
     names = page.texts('#leak-list [data-text="name"]')
     assert sorted(names) == ["Knocking too late", "Missed takes"]
     row = page.document.querySelectorAll("#leak-list > li")[names.index("Missed takes")]
@@ -125,7 +148,7 @@ def test_grades_travel_in_the_backup_and_go_with_the_history(open_page):
     kept.restore(other, kept.backed_up(page))
     assert stored_grades(other) == stored_grades(page) and all(stored_grades(page).values())
     kept.open_stats(other, "rating")
-    assert "from 2 matches" in other.text("#rating-headline")
+    assert other.shows("#leaks")
     kept.erase(other)
     kept.open_stats(other, "rating")
     assert other.shows("#rating-none") and not other.shows("#leaks")
@@ -133,7 +156,7 @@ def test_grades_travel_in_the_backup_and_go_with_the_history(open_page):
 
 def test_the_page_is_all_in_the_players_language(open_page, language):
     row = row_of(quick_win())
-    entries = [graded(1, cost, n) for n, cost in enumerate([8, 9, 7, 2, 2, 2])]
+    entries = [graded(1, cost, n) for n, cost in enumerate([8, 9, 7, 2, 2, 2, 2])]
     rows = [row._replace(id=entry.id, entry=write_entry(entry)) for entry in entries]
     page = open_page(rows=kept.by_id(rows), sources=language)
     page.do(lambda: page.app.actions.run("stats.rating"))

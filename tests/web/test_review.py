@@ -90,6 +90,7 @@ def test_the_review_opens_on_the_costliest_decisions_each_one_tap_away(open_page
     mine, theirs, cards, result = figures(page)
     assert mine < -7 and theirs >= 0 and mine + theirs + cards == result
     assert "Your luckiest card" in page.text("#story-turns")
+    assert page.shows("#story-players .unrated") and not page.shows("#story-players .rated")
     page.click("#story-decisions button")
     assert page.text("#review-note").startswith("You discarded the 5♥ Blunder")
     assert {"Try again", "Show answer", "Next mistake"} <= set(page.buttons())

@@ -47,7 +47,7 @@ def test_a_daily_deal_is_a_rule_set_of_its_own():
 
 
 def test_a_line_of_the_history_says_how_the_match_went():
-    graded = Grades(True, [Effort(1000, 1000 * LEVEL_LOSSES["expert"])], {}, [])
+    graded = Grades(True, [Effort(20, 20 * LEVEL_LOSSES["expert"])] * 5, {}, [])
     other = LOST._replace(
         level="", opponent="Calm Owl", ended="resigned", grades=write_grades(graded, COACH)
     )
@@ -60,6 +60,8 @@ def test_a_line_of_the_history_says_how_the_match_went():
         ("Won 284–0", "against Intermediate", "2026-12-01", "Classic, house rules", "1 hand"),
     ]
     assert page[1:] == ("1–2 of 2", False, False)
+    brief = WON._replace(grades=write_grades(graded._replace(hands=graded.hands[:1]), COACH))
+    assert history_model.present([brief], 0, str).lines[0].details[-1] == "1 hand"
 
 
 def test_a_finished_match_is_listed_once_though_it_is_exported_and_imported(open_page):

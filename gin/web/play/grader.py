@@ -85,5 +85,5 @@ def _listed(rows: list[Row]) -> Thinking[list[tuple[str, str, bool]]]:
         yield
         with suppress(GinError):
             entry = read_entry(row.entry)
-            found.append((entry.finished, row.id, is_due(entry.grades, COACH)))
+            found.append((entry.finished, row.id, is_due(entry, COACH)))
     return found

@@ -27,6 +27,8 @@ class StoryDrawing:
         boxes = self._children(dom.by_id("story-players"), "story-player", len(new.players))
         for box, player in zip(boxes, new.players, strict=True):
             fill(box, **player)
+            find(box, ".rated").hidden = not player["rating"]
+            find(box, ".unrated").hidden = bool(player["rating"])
         before = old.hands if old and list(old.hands) == list(new.hands) else {}
         lines = self._children(dom.by_id("summary-hands"), "summary-hand", len(new.hands))
         for line, (number, figures) in zip(lines, new.hands.items(), strict=True):

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from gin.coach.grades import FAULTS
 from gin.coach.grading import grades_of
 from gin.coach.rating import rate
-from gin.coach.story import Moment, costliest, swings
+from gin.coach.story import Moment, costliest, luckiest_and_unluckiest
 from gin.coach.walk import Walk
 from gin.engine.seats import Seat
 from gin.text import phrase, tr
 from gin.text.advice import signed
 from gin.text.deeds import badge, deed
-from gin.web.features.review.model import NONE, PENDING, figures
+from gin.web.features.review.model import PENDING, figures
 
 _DECISIONS = 3
 
@@ -42,7 +42,7 @@ class Story(NamedTuple):
 def story(walk: Walk, opponent: str) -> Story:
     hands, seat = list(walk.hands.values()), walk.seat
     done, worst = walk.progress(hands), costliest(walk.hands, seat, _DECISIONS)
-    note = "" if worst else tr("None: you found the best move every time.")
+    note = "" if worst else tr("None: every move was good or the best.")
     if not all(hand.graded(seat) for hand in hands):
         note = tr("Still grading your moves…")
     elif all(v.grade == "forced" for hand in hands for v in hand.verdicts_of(seat)):
@@ -62,7 +62,7 @@ def story(walk: Walk, opponent: str) -> Story:
 
 
 def _turns(walk: Walk, opponent: str) -> list[Link]:
-    lucky, unlucky = swings(walk.hands, walk.seat)
+    lucky, unlucky = luckiest_and_unluckiest(walk.hands, walk.seat)
     cards = {
         phrase("Your luckiest card, hand {number}"): lucky,
         phrase("Your unluckiest card, hand {number}"): unlucky,
@@ -89,7 +89,9 @@ def _player(walk: Walk, seat: Seat, name: str) -> dict[str, object]:
     verdicts = [verdict for hand in hands for verdict in hand.verdicts_of(seat)]
     counts = {grade: sum(v.grade == grade for v in verdicts) for grade in FAULTS}
     rating = rate(grades_of(hands, seat, walk.meta).hands)
-    value, margin = (rating.value, f"±{rating.margin}") if rating else (NONE, "")
+    value = margin = ""
     if walk.progress(hands) < 1 and not all(hand.graded(seat) for hand in hands):
-        value, margin = PENDING, ""
+        value = PENDING
+    elif rating and rating.reliable:
+        value, margin = str(rating.value), f"±{rating.margin}"
     return {"name": name, "rating": value, "margin": margin, **counts}

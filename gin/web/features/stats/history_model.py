@@ -73,7 +73,7 @@ def _line(entry: Entry, day: Day) -> Line:
         trn("{count} hand", "{count} hands", entry.hands),
         tr("online") if entry.kind == "online" else "",
         end_reason(entry.ended),
-        tr("played like {rating}", rating=rating.value) if rating else "",
+        tr("played like {rating}", rating=rating.value) if rating and rating.reliable else "",
     ]
     facts = {"score": _score(entry), "name": name, "date": date}
     return Line(

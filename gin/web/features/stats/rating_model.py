@@ -17,6 +17,7 @@ from gin.web.features.stats.history_model import Day, opponent_of
 RATED = 20  # the latest matches that count
 _CHARTED = 40
 _EXAMPLES = 3
+_FEWEST = 3  # matches for a rating: one steady match would pass its test, and flatter
 _SETTLED = 5  # matches, short of which a rating is called a first estimate
 
 Graded = Sequence[tuple[Entry, Grades]]  # oldest first
@@ -62,14 +63,21 @@ class Page(NamedTuple):
 
 
 def present(entries: Sequence[Entry], day: Day) -> Page:
-    due = sum(is_due(entry.grades, COACH) for entry in entries)
+    due = sum(is_due(entry, COACH) for entry in entries)
     waiting = trn("Grading {count:,} match…", "Grading {count:,} matches…", due) if due else ""
     graded = list(islice(counted(entries), RATED + _CHARTED - 1))[::-1]
     matches = [grades for _, grades in graded]
-    if not (rating := form.rating_of(matches[-RATED:])):
-        return Page(waiting, {}, _ladder(None), [], None)
+    rating, leaks = _rating(matches), _leaks(graded[-RATED:], day)
+    if not rating:
+        return Page(waiting, {}, _ladder(None), leaks, None)
     headline = _headline(rating, len(matches[-RATED:]))
-    return Page(waiting, headline, _ladder(rating), _leaks(graded[-RATED:], day), _chart(matches))
+    return Page(waiting, headline, _ladder(rating), leaks, _chart(matches))
+
+
+def _rating(matches: list[Grades]) -> Rating | None:
+    """As it stands after these matches. None until it means something."""
+    rating = form.rating_of(matches[-RATED:])
+    return rating if rating and rating.reliable and len(matches) >= _FEWEST else None
 
 
 def _headline(rating: Rating, matches: int) -> dict[str, str]:
@@ -156,7 +164,7 @@ def _examples(graded: Graded, kind: Kind, day: Day) -> list[Example]:
 def _chart(matches: list[Grades]) -> Chart | None:
     """The rating as it stood after each match."""
     ends = range(max(1, len(matches) - _CHARTED + 1), len(matches) + 1)
-    ratings = (form.rating_of(matches[max(0, end - RATED) : end]) for end in ends)
+    ratings = (_rating(matches[:end]) for end in ends)
     values = [rating.value for rating in ratings if rating]
     if len(values) < _SETTLED:
         return None
