@@ -1,4 +1,4 @@
-"""Keeps the board's answer and its address in step with what is entered."""
+"""The analysis board's dialog. Each change updates the coach's answer and the page's URL."""
 
 import asyncio
 from collections.abc import Callable
@@ -22,7 +22,7 @@ from gin.text.names import level_name
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.board import model
-from gin.web.features.board.form import Form
+from gin.web.features.board.form import BoardForm
 from gin.web.features.board.session import BoardSession
 from gin.web.play import choices
 from gin.web.table.marks import Marks
@@ -30,7 +30,7 @@ from gin.web.table.opinion import CardMap, Ranking
 from gin.web.table.picker import Picker
 from gin.web.table.picker_model import Problem, read, written
 
-_KEPT = 500  # characters of a text that is not cards
+_MOST_UNREADABLE = 500  # characters that the URL keeps of a text that is not cards
 _QUIET_SECONDS = 0.15  # after a change, so that a run of taps is not slowed
 
 
@@ -39,14 +39,14 @@ class Board:
         self._app, dom = app, app.dom
         self._marks, self._dialog = Marks(app.table), dom.by_id("board")
         self._picker = Picker(app, dom.by_id("board-cards"), model.groups(), self._changed)
-        self._form = Form(app, self._changed)
-        self._ranking = Ranking(app, self._marks, dom.by_id("board-moves"), self._tell)
+        self._form = BoardForm(app, self._changed)
+        self._ranking = Ranking(app, self._marks, dom.by_id("board-moves"), self._show_reason)
         self._map = CardMap(dom, dom.by_id("board-map"))
         self._work: asyncio.Task[None] | None = None
-        self._position: Position | None = None  # if what is entered is one
+        self._position: Position | None = None  # None until the input is a possible position
         self._practice: BoardSession | None = None  # while it is on the table
         self._back: Callable[[], object] | None = None  # to a review that the board was opened from
-        self._beneath: Callable[[], object] = app.stage.clear  # restores what a game displaced
+        self._restore_table: Callable[[], object] = app.stage.clear  # after a practice game
         self._started = False
         self._marks.dock(dom.by_id("board-return"), dom.by_id("bar"))
         self._marks.dock(dom.by_id("board-tag"), app.table.root.querySelector("#scoreboard .terms"))
@@ -64,8 +64,8 @@ class Board:
         )
 
     def open_view(self, view: View, played: Move, back: Callable[[], object]) -> None:
-        """For a move of a review. `back` puts the review on the table again."""
-        self._put(fields_of(Position.of(view)))
+        """Opens the board on a move of a review. `back` puts the review on the table again."""
+        self._load(fields_of(Position.of(view)))
         self._open(played)
         self._back = back
 
@@ -75,10 +75,10 @@ class Board:
             raise IllegalMove("the board must wait until the online match is over")
         app.dialogs.open("board", lambda _: self._closed())
         if not self._started:
-            self._put(self._linked())
+            self._load(self._fields_in_url())
         self._changed(about)
 
-    def _linked(self) -> Fields:
+    def _fields_in_url(self) -> Fields:
         try:
             return split_fields(self._app.browser.address.query().get("position", ""))
         except GinError as error:
@@ -87,7 +87,7 @@ class Board:
             )
             return {}
 
-    def _put(self, fields: Fields) -> None:
+    def _load(self, fields: Fields) -> None:
         app = self._app
         rules, level = choices.chosen(app.launcher.link, app.preferences.current)
         try:
@@ -105,7 +105,7 @@ class Board:
 
     def _closed(self) -> None:
         self._stop()
-        self._readdress()
+        self._update_url()
 
     def _stop(self) -> None:
         if self._work:
@@ -114,20 +114,22 @@ class Board:
     # What is entered
 
     @property
-    def _draft(self) -> model.Draft:
-        return model.Draft(self._picker.cards, self._form.rules, self._form.details)
+    def _entered(self) -> model.BoardInput:
+        return model.BoardInput(self._picker.cards, self._form.rules, self._form.details)
 
     @property
     def _fields(self) -> Fields:
-        """With whatever cannot be read, so that a reload loses nothing."""
+        """All the input as link fields, unreadable text too, so that a reload loses nothing."""
         texts = zip(model.GROUPS, self._picker.texts, strict=True)
-        return self._draft.fields | {key: text[:_KEPT] for key, text in texts if read(text).error}
+        return self._entered.fields | {
+            key: text[:_MOST_UNREADABLE] for key, text in texts if read(text).error
+        }
 
     def _clear(self, _: Element) -> None:
         before = self._fields
 
         def restore(fields: Fields) -> None:
-            self._put(fields)
+            self._load(fields)
             self._changed()
 
         restore({key: text for key, text in before.items() if key in ("rules", *KEYS)})
@@ -137,32 +139,32 @@ class Board:
 
     def _changed(self, about: Move | None = None) -> None:
         self._stop()
-        dom, reading, muddled = self._app.dom, model.reading(self._draft), self._picker.problems
-        fault = reading.fault
-        if not muddled and fault and fault.field in model.GROUPS:
-            muddled = [Problem(sentence(fault), (model.GROUPS.index(fault.field),))]
-            self._picker.point_out(muddled)
-        ready = reading.ready and not muddled
-        self._position = reading.position if ready else None
+        dom, parsed, problems = self._app.dom, model.parse(self._entered), self._picker.problems
+        fault = parsed.fault
+        if not problems and fault and fault.field in model.GROUPS:
+            problems = [Problem(sentence(fault), (model.GROUPS.index(fault.field),))]
+            self._picker.point_out(problems)
+        ready = parsed.ready and not problems
+        self._position = parsed.position if ready else None
         for name in ("board-link", "board-play"):
             dom.enable(name, ready)
-        self._dialog.dataset.state = "working" if ready else "wrong" if muddled else "unready"
+        self._dialog.dataset.state = "working" if ready else "wrong" if problems else "unready"
         if not ready:
             mend = tr("Correct what is marked, and the answer will appear.")
-            self._say(mend if muddled or fault else reading.wanted)
+            self._show_summary(mend if problems or fault else parsed.wanted)
             dom.show("board-answer", False)
             dom.show("board-waiting")
         elif dom.by_id("board-answer").hidden:
-            self._say(tr("Thinking…"))
-        self._work = self._app.tasks.spawn(self._answer(reading, about), self._changed)
+            self._show_summary(tr("Thinking…"))
+        self._work = self._app.tasks.spawn(self._answer(parsed, about), self._changed)
 
     # The answer
 
-    async def _answer(self, reading: model.Reading, about: Move | None) -> None:
+    async def _answer(self, parsed: model.ParsedPosition, about: Move | None) -> None:
         app = self._app
         await asyncio.sleep(_QUIET_SECONDS)
-        self._form.draw(reading)
-        self._readdress()
+        self._form.draw(parsed)
+        self._update_url()
         if not (position := self._position):
             return
         self._note_help(position)
@@ -177,7 +179,7 @@ class Board:
         self._marks.write(
             self._dialog, worth=f"{worth} {assumption(position.assumed_limit)}".strip()
         )
-        self._say(advice(view.hand, hint.best))
+        self._show_summary(advice(view.hand, hint.best))
         self._dialog.dataset.state = "ready"
         app.dom.show("board-answer")
         app.dom.show("board-waiting", False)
@@ -193,10 +195,10 @@ class Board:
                     text = tr("This is the hand in your match, so the match is marked “with help”.")
                     self._app.notices.show(text)
 
-    def _say(self, text: str) -> None:
+    def _show_summary(self, text: str) -> None:
         self._marks.write(self._dialog, best=text, waiting=text, brief=text)
 
-    def _tell(self, hint: Hint) -> str:
+    def _show_reason(self, hint: Hint) -> str:
         self._marks.write(self._dialog, why=(text := why_not(hint)))
         return text
 
@@ -204,10 +206,10 @@ class Board:
         self._app.dom.by_id("board-result").scrollIntoView(block="start")
         self._app.dom.by_id("board-result").focus(preventScroll=True)
 
-    # The address
+    # The URL
 
-    def _readdress(self) -> None:
-        """The address has the position for as long as the board, or a game from it, is shown."""
+    def _update_url(self) -> None:
+        """Keeps the position in the URL while the board, or a game from it, is shown."""
         app, address = self._app, self._app.browser.address
         shown = (self._practice or app.dialogs.is_open("board")) and any(self._picker.texts)
         text = join_fields(self._fields) if shown else None
@@ -235,7 +237,7 @@ class Board:
         if position == self._position and app.dialogs.is_open("board"):
             session = app.stage.session
             way_back = (session.way_back() if session else None) or app.stage.clear
-            self._beneath = (self._back if session and session.watching else None) or way_back
+            self._restore_table = (self._back if session and session.watching else None) or way_back
             self._practice = BoardSession(app, match, app.dom.by_id("board-level").value, way_back)
             app.stage.begin(self._practice)
             app.notices.announce(tr("This is practice: nothing here is saved or counted."))
@@ -243,9 +245,9 @@ class Board:
     def _follow_table(self) -> None:
         if self._practice and self._practice is not self._app.stage.session:
             self._practice = None
-            self._readdress()
+            self._update_url()
 
     def _return(self, _: Element) -> None:
         if self._practice:
-            self._beneath()
+            self._restore_table()
             self._open()

@@ -19,7 +19,7 @@ from gin.web.shell.shell import Shell
 _PAUSE_SECONDS = 0.7  # in typing
 
 
-class Form:
+class BoardForm:
     def __init__(self, shell: Shell, changed: Callable[[], object]) -> None:
         self._shell, self._dom, self._changed = shell, shell.dom, changed
         self.rules = Rules()
@@ -28,7 +28,7 @@ class Form:
         self._lists: dict[str, tuple[Card, ...]] = {}  # the cards that each list offers
         self._typing: Event | None = None
         self._root = self._dom.by_id("board-form")
-        self._typed = list(self._root.querySelectorAll('input[type="text"]'))
+        self._text_boxes = list(self._root.querySelectorAll('input[type="text"]'))
         shell.browser.listen(self._root, "change", lambda event: self._on_change(event.target))
         shell.browser.listen(self._root, "input", self._on_input)
 
@@ -39,7 +39,7 @@ class Form:
         options = [(str(index), rules_name(each)) for index, each in enumerate(self._offered)]
         self.fill(self._dom.by_id("board-rules"), options)
         self._dom.by_id("board-rules").value = str(self._offered.index(rules))
-        for field in self._typed:
+        for field in self._text_boxes:
             text = details.get(field.name, "")
             if field.name in GAMES:
                 text = model.split_scores(text)[int(field.dataset.seat)]
@@ -58,7 +58,7 @@ class Form:
         if name == "rules":
             self.rules = self._offered[int(field.value)]
         elif name in GAMES:
-            pair = (each.value for each in self._typed if each.name == name)
+            pair = (each.value for each in self._text_boxes if each.name == name)
             self.details[name] = model.join_scores(*pair)
             self.details.pop("hands_won", None)
         elif field.type == "checkbox":
@@ -69,11 +69,11 @@ class Form:
         if (self.rules, self.details) != before:  # leaving a field repeats its last change
             self._changed()
 
-    def draw(self, reading: model.Reading) -> None:
-        dom, position, fault = self._dom, reading.position, reading.fault
+    def draw(self, parsed: model.ParsedPosition) -> None:
+        dom, position, fault = self._dom, parsed.position, parsed.fault
         most = position.stock + position.forgotten
-        dom.by_id("board-stock").setAttribute("placeholder", "" if reading.wanted else str(most))
-        dom.set_text("board-stock-note", model.stock_note(position) if reading.ready else "")
+        dom.by_id("board-stock").setAttribute("placeholder", "" if parsed.wanted else str(most))
+        dom.set_text("board-stock-note", model.stock_note(position) if parsed.ready else "")
         dom.show("board-games", self.rules.hollywood)
         dom.show("board-upcard", reads_upcard(self.rules) and not position.opening)
         dom.show("board-opening", position.may_be_opening and len(position.pile) == 1)
@@ -85,9 +85,9 @@ class Form:
         self._chips(threw, "they_threw", position.pile, position.their_discards)
         where = fault.field if fault and fault.field not in model.GROUPS else ""
         dom.set_text("board-fault", sentence(fault) if fault and where else "")
-        named = [field for field in self._typed if field.name == where]
+        named = [field for field in self._text_boxes if field.name == where]
         wrong = [field for field in named if not model.is_number(field.value or "0")] or named
-        for field in self._typed:
+        for field in self._text_boxes:
             field.setAttribute("aria-invalid", "true" if field in wrong else "false")
         if where and dom.by_id("board-more").querySelector(f'[name="{where}"]'):
             dom.by_id("board-more").open = True

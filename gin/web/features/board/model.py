@@ -1,4 +1,4 @@
-"""From what is entered on the board to a position, or to what it still lacks."""
+"""Turns the board's input into a position, or says what is missing or wrong."""
 
 import re
 from collections.abc import Sequence
@@ -19,8 +19,8 @@ GROUPS = ("hand", "pile", "theirs")
 _SAME_HAND = 8  # cards in common, which two unrelated hands have less than once in 100,000 times
 
 
-class Draft(NamedTuple):
-    """All that has been entered. What does not bear on the cards as they stand is kept, unused."""
+class BoardInput(NamedTuple):
+    """All that has been entered, including details that do not apply to the present cards."""
 
     cards: Sequence[tuple[Card, ...]]  # by group
     rules: Rules
@@ -28,6 +28,7 @@ class Draft(NamedTuple):
 
     @property
     def fields(self) -> Fields:
+        """The input as link fields, without the details that do not apply."""
         hand, pile, _ = map(mask_of, self.cards)
         lists = (" ".join(NAMES[card] for card in cards) for cards in self.cards)
         fields = dict(zip(GROUPS, lists, strict=True)) | self.details
@@ -38,7 +39,7 @@ class Draft(NamedTuple):
         unused = [
             *([] if reads_upcard(self.rules) else ["upcard"]),
             *([] if self.rules.hollywood else GAMES[1:]),
-            *([] if self.bare.may_be_opening and len(self.cards[1]) == 1 else ["opening"]),
+            *([] if self.cards_only.may_be_opening and len(self.cards[1]) == 1 else ["opening"]),
         ]
         if "opening" in fields and "opening" not in unused:
             unused.append("upcard")
@@ -49,13 +50,13 @@ class Draft(NamedTuple):
         )
 
     @property
-    def bare(self) -> Position:
-        """The cards alone, whether or not they are possible."""
+    def cards_only(self) -> Position:
+        """A position of the cards alone, which may be impossible."""
         hand, pile, theirs = self.cards
         return Position(mask_of(hand), pile, mask_of(theirs), rules=self.rules)
 
 
-class Reading(NamedTuple):
+class ParsedPosition(NamedTuple):
     position: Position  # as far as it can be read
     wanted: str = ""  # what has yet to be entered
     fault: Impossible | None = None
@@ -101,7 +102,7 @@ def split_scores(text: str) -> tuple[str, str]:
 
 
 def _check_numbers(fields: Fields) -> None:
-    """In the form's own words: the engine's speak of JSON fields."""
+    """Refuses a mistyped number in the form's words, since the engine's would name JSON keys."""
     if not is_number(fields.get("stock", "0")):
         raise Impossible.at("stock", Malformed("the stock is a number of cards, such as 24"))
     for game in GAMES:
@@ -110,16 +111,16 @@ def _check_numbers(fields: Fields) -> None:
             raise Impossible.at(game, cause)
 
 
-def reading(draft: Draft) -> Reading:
-    position, fault = draft.bare, None
+def parse(entered: BoardInput) -> ParsedPosition:
+    position, fields, fault = entered.cards_only, entered.fields, None
     try:
-        _check_numbers(draft.fields)
-        position = unchecked({"hand": ""} | fields_to_json(draft.fields))
+        _check_numbers(fields)
+        position = unchecked({"hand": ""} | fields_to_json(fields))
         if not _wanted(position):
             position.checked()
     except Impossible as error:
         fault = error
-    return Reading(position, _wanted(position), fault)
+    return ParsedPosition(position, _wanted(position), fault)
 
 
 def _wanted(position: Position) -> str:

@@ -15,7 +15,7 @@ PENDING, NONE = "…", "–"
 _LEAST_SPAN = 8  # of the graph, in points each way
 
 
-class Listed(NamedTuple):
+class ListedMove(NamedTuple):
     """A move in the list."""
 
     text: str
@@ -27,7 +27,7 @@ class Listed(NamedTuple):
 
 
 class Graph(NamedTuple):
-    """Places are in percent, from the top left."""
+    """The graph of expected points. Coordinates are in percent, from the top left."""
 
     spots: list[tuple[float, float]]
     dots: list[tuple[float, float, str]]  # the mistakes, with their grades
@@ -49,7 +49,7 @@ def hand_names(walk: Walk) -> dict[int, str]:
 
 
 def figures(walk: Walk, hands: list[HandReview]) -> dict[str, str]:
-    """The shares of those of these hands that were played out."""
+    """The points from each player's choices and from the cards, over the finished hands."""
     seat, scored = walk.seat, [hand for hand in hands if walk.is_open(hand)]
     texts = dict.fromkeys(Shares._fields, PENDING if scored else NONE)
     if parts := shares(scored, seat):
@@ -59,19 +59,19 @@ def figures(walk: Walk, hands: list[HandReview]) -> dict[str, str]:
     return texts
 
 
-def moves(walk: Walk) -> list[Listed]:
+def moves(walk: Walk) -> list[ListedMove]:
     hand, listed = walk.hand, []
     stop = min(max(walk.step - 1, 0), len(hand.movers) - 1)
     for index, mover in enumerate(hand.movers):
         grade = verdict.grade if (verdict := hand.verdicts.get(index)) else ""
         text = brief_deed(hand, index, mover == walk.seat or walk.open_cards)
         heard, sign = grade and grade_name(grade), SIGNS[grade] if grade in FAULTS else ""
-        listed.append(Listed(text, grade, heard, sign, index == walk.index, index == stop))
+        listed.append(ListedMove(text, grade, heard, sign, index == walk.index, index == stop))
     return listed
 
 
 def shown(walk: Walk) -> dict[str, bool]:
-    """By element id. Next mistake is always there."""
+    """Which of the pane's elements are shown, by id."""
     story, hidden = walk.on_story, walk.answer_hidden
     return {
         **dict.fromkeys(("review-story", "story-title", "review-resume"), story),
@@ -100,6 +100,7 @@ def enabled(walk: Walk) -> dict[str, bool]:
 
 
 def badges(walk: Walk) -> list[tuple[Move, str, str]]:
+    """The moves to mark on the table, each with its sign and its grade."""
     hand, index, verdict = walk.hand, walk.step - 1, walk.verdict
     if not verdict:
         return []

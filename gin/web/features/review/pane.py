@@ -1,4 +1,4 @@
-"""Draws the pane beside the table: the comment, the buttons, the figures and the list of moves."""
+"""Draws the pane beside the table: the comment, the buttons, the graph and the list of moves."""
 
 from gin.coach.walk import Walk
 from gin.text import tr
@@ -7,10 +7,9 @@ from gin.text.commentary import comment
 from gin.text.deeds import badge
 from gin.web.browser.protocols import Element
 from gin.web.features.review import model
-from gin.web.features.review.graph import draw_graph
 from gin.web.features.review.story import StoryDrawing
 from gin.web.features.review.story_model import story
-from gin.web.shell.dom import fill, find, visible
+from gin.web.shell.dom import Dom, fill, find, visible
 from gin.web.table.card_table import CardTable
 from gin.web.table.marks import Marks
 
@@ -21,7 +20,7 @@ class Pane:
         self._box = self._dom.by_id("review-pane")
         self._marks.dock(self._dom.by_id("practice-tag"), find(table.root, "#scoreboard .terms"))
         self._buttons: list[Element] = []  # one for each move of the hand
-        self._drawn: list[model.Listed | None] = []  # so that few of them need touching
+        self._drawn: list[model.ListedMove | None] = []  # what each button shows now
         self._story = StoryDrawing(self._dom, self._marks)
         self._marks.dock(self._box)
 
@@ -86,13 +85,13 @@ class Pane:
         del figures["result"]  # the hand's name has it
         fill(self._dom.by_id("review-figures"), **figures)
         self._moves(model.moves(walk))
-        draw_graph(self._dom, graph)
+        _draw_graph(self._dom, graph)
         slider = self._dom.by_id("review-slider")
         slider.setAttribute("max", str(walk.last_step))
         slider.value = str(walk.step)
         slider.setAttribute("aria-valuetext", f"{aloud(title)}. {graph.name} {graph.value}")
 
-    def _moves(self, moves: list[model.Listed]) -> None:
+    def _moves(self, moves: list[model.ListedMove]) -> None:
         had_focus = self._dom.by_id("review-moves").contains(self._dom.document.activeElement)
         for button, move, drawn in zip(self._buttons, moves, self._drawn, strict=True):
             if move == drawn:
@@ -118,3 +117,24 @@ class Pane:
         )
         if not visible(focused):  # the button that was pressed has gone
             self.focus(walk)
+
+
+def _draw_graph(dom: Dom, graph: model.Graph) -> None:
+    """A slider lies over the graph, for touch and the keyboard alike."""
+    box, zero = dom.by_id("review-graph"), f"{graph.zero:.1f}"
+    line = " ".join(f"{x:.1f},{y:.1f}" for x, y in graph.spots)
+    ends = [x for x, _ in graph.spots] or [0]
+    find(box, "polyline").setAttribute("points", line)
+    for area in box.querySelectorAll("polygon"):
+        area.setAttribute("points", f"{ends[0]:.1f},{zero} {line} {ends[-1]:.1f},{zero}")
+    box.style.setProperty("--zero", f"{zero}%")
+    box.style.setProperty("--at", f"{graph.at:.1f}%")
+    find(box, "#review-above rect").setAttribute("height", zero)
+    find(box, "#review-below rect").setAttribute("y", zero)
+    dots = [dom.clone("review-dot") for _ in graph.dots]
+    for dot, (x, y, grade) in zip(dots, graph.dots, strict=True):
+        dot.dataset.grade, dot.style.cssText = grade, f"left:{x:.1f}%;top:{y:.1f}%"
+    dom.by_id("review-dots").replaceChildren(*dots)
+    fill(box, name=graph.name, value=graph.value, note=graph.note)
+    dom.by_id("review-progress").setAttribute("value", str(graph.done))
+    dom.show("review-progress", graph.done < 1)

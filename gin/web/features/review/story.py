@@ -1,7 +1,7 @@
-"""Draws the match's story. Its buttons are kept while it fills in, as one may have the focus."""
+"""Draws the review's summary. Buttons are reused as it fills in, as one may have the focus."""
 
 from gin.web.browser.protocols import Element
-from gin.web.features.review.story_model import Link, Story
+from gin.web.features.review.story_model import MoveLink, Story
 from gin.web.shell.dom import Dom, fill, find
 from gin.web.table.marks import Marks
 
@@ -35,13 +35,14 @@ class StoryDrawing:
             if before.get(number) != figures:
                 find(fill(line, number=number, **figures), "button").value = str(number)
 
-    def _links(self, parent: Element, links: list[Link]) -> None:
+    def _links(self, parent: Element, links: list[MoveLink]) -> None:
         for item, link in zip(self._children(parent, "story-link", len(links)), links, strict=True):
             self._marks.write(item, where=link.where, what=link.what, worth=link.worth)
             button = find(item, "button")
             button.value, button.dataset.grade = f"{link.number} {link.step}", link.grade
 
     def _children(self, parent: Element, template: str, count: int) -> list[Element]:
+        """Adds or removes copies of the template until the parent has `count` children."""
         while parent.childElementCount > count:
             parent.lastElementChild.remove()
         parent.append(*(self._dom.clone(template) for _ in range(count - parent.childElementCount)))

@@ -1,4 +1,4 @@
-"""The match's story as values: what cost most, where the points came from, and every hand."""
+"""What the review's summary shows: the costliest moves, where points came from, and each hand."""
 
 from typing import NamedTuple
 
@@ -16,8 +16,8 @@ from gin.web.features.review.model import PENDING, figures
 _DECISIONS = 3
 
 
-class Link(NamedTuple):
-    """A move that one tap leads to."""
+class MoveLink(NamedTuple):
+    """A button that opens the review at one move."""
 
     number: int
     step: int
@@ -32,10 +32,10 @@ class Story(NamedTuple):
     note: str  # under the heading of the decisions
     resume: str
     done: float
-    decisions: list[Link]
-    turns: list[Link]  # the luckiest and unluckiest cards, and the opponent's worst decision
+    decisions: list[MoveLink]
+    turns: list[MoveLink]  # the luckiest and unluckiest cards, and the opponent's worst decision
     total: dict[str, str]
-    hands: dict[int, dict[str, str]]
+    hands: dict[int, dict[str, str]]  # each hand's figures, by its number
     players: list[dict[str, object]]
 
 
@@ -54,14 +54,14 @@ def story(walk: Walk, opponent: str) -> Story:
         tr(resume, number=walk.number),
         done,
         [_link(walk, opponent, phrase("Hand {number}"), moment) for moment in worst],
-        _turns(walk, opponent) if done == 1 else [],
+        _turning_points(walk, opponent) if done == 1 else [],
         figures(walk, hands),
         {number: figures(walk, [hand]) for number, hand in walk.hands.items()},
         [_player(walk, seat, tr("You")), _player(walk, 1 - seat, opponent)],
     )
 
 
-def _turns(walk: Walk, opponent: str) -> list[Link]:
+def _turning_points(walk: Walk, opponent: str) -> list[MoveLink]:
     lucky, unlucky = luckiest_and_unluckiest(walk.hands, walk.seat)
     cards = {
         phrase("Your luckiest card, hand {number}"): lucky,
@@ -74,14 +74,14 @@ def _turns(walk: Walk, opponent: str) -> list[Link]:
     ]
 
 
-def _link(walk: Walk, opponent: str, where: str, moment: Moment, luck: bool = False) -> Link:
+def _link(walk: Walk, opponent: str, where: str, moment: Moment, luck: bool = False) -> MoveLink:
     number, index, points = moment
     hand = walk.hands[number]
     name, verdict = "" if hand.movers[index] == walk.seat else opponent, hand.verdicts[index]
     # A decision to draw was made before the card was seen, so it is told without the card.
     what = deed(hand, index, name, sees_draw=luck)
     worth, grade = (signed(points), "") if luck else (badge(verdict), verdict.grade)
-    return Link(number, index + 1, tr(where, number=number), what, worth, grade)
+    return MoveLink(number, index + 1, tr(where, number=number), what, worth, grade)
 
 
 def _player(walk: Walk, seat: Seat, name: str) -> dict[str, object]:

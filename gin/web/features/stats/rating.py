@@ -6,7 +6,7 @@ from gin.profile.grades import Kind
 from gin.profile.history import Entry
 from gin.web.app import App
 from gin.web.browser.protocols import Element
-from gin.web.features.stats.rating_model import Example, LeakLine, Rung, present
+from gin.web.features.stats.rating_model import LeakExample, LeakRow, ScaleMark, present
 from gin.web.shell.dom import fill, find
 
 
@@ -15,16 +15,16 @@ class RatingPage:
         self._app, self._dom = app, app.dom
         # A leak's row is kept, since it may be open or have the focus.
         self._rows: dict[Kind, Element] = {}
-        self._drawn: dict[Kind, LeakLine] = {}
+        self._drawn: dict[Kind, LeakRow] = {}
 
     def draw(self, entries: Sequence[Entry]) -> bool:
-        """Whether any match is still to be graded."""
+        """Draws the page, and returns whether any match is still to be graded."""
         dom, page = self._dom, present(entries, self._app.browser.day)
         dom.set_text("rating-waiting", page.waiting)
         dom.show("rating-none", not page.headline)
         dom.show("rating-headline", page.headline)
         fill(dom.by_id("rating-headline"), **page.headline)
-        dom.by_id("rating-ladder").replaceChildren(*map(self._rung, page.ladder))
+        dom.by_id("rating-ladder").replaceChildren(*map(self._mark, page.ladder))
         dom.show("leaks", page.leaks)
         self._draw_leaks(page.leaks)
         dom.show("rating-chart", page.chart)
@@ -39,16 +39,16 @@ class RatingPage:
         await (await self._app.screen("review")).open_record(record)
         self._app.actions.run("review.moment", button)
 
-    def _rung(self, rung: Rung) -> Element:
-        row = fill(self._dom.clone("rating-rung"), name=rung.name, value=rung.value)
-        row.classList.toggle("you", not rung.level)
-        if rung.level:
-            find(row, "img").src = self._app.bundles.url(f"static/characters/{rung.level}.svg")
-        find(row, "svg" if rung.level else "img").remove()
-        row.setAttribute("style", f"--at:{rung.at}%;--low:{rung.low}%;--high:{rung.high}%")
+    def _mark(self, mark: ScaleMark) -> Element:
+        row = fill(self._dom.clone("rating-rung"), name=mark.name, value=mark.value)
+        row.classList.toggle("you", not mark.level)
+        if mark.level:
+            find(row, "img").src = self._app.bundles.url(f"static/characters/{mark.level}.svg")
+        find(row, "svg" if mark.level else "img").remove()
+        row.setAttribute("style", f"--at:{mark.at}%;--low:{mark.low}%;--high:{mark.high}%")
         return row
 
-    def _draw_leaks(self, leaks: list[LeakLine]) -> None:
+    def _draw_leaks(self, leaks: list[LeakRow]) -> None:
         for leak in leaks:
             if leak.kind not in self._rows:
                 self._rows[leak.kind] = self._dom.clone("leak-row")
@@ -67,7 +67,7 @@ class RatingPage:
                 focused.focus(preventScroll=True)
         self._drawn = {leak.kind: leak for leak in leaks}
 
-    def _example(self, example: Example) -> Element:
+    def _example(self, example: LeakExample) -> Element:
         item = fill(self._dom.clone("leak-example"), where=example.where, detail=example.detail)
         button = find(item, "button")
         button.value, button.dataset.match = example.place, example.match_id

@@ -19,12 +19,16 @@ _CHARTED = 40
 _EXAMPLES = 3
 _FEWEST = 3  # matches for a rating: one steady match would pass its test, and flatter
 _SETTLED = 5  # matches, short of which a rating is called a first estimate
+_TRENDS = {
+    "better": phrase("Improving: from {before:.1f} to {after:.1f}"),
+    "worse": phrase("Getting worse: from {before:.1f} to {after:.1f}"),
+}
 
-Graded = Sequence[tuple[Entry, Grades]]  # oldest first
+GradedMatches = Sequence[tuple[Entry, Grades]]  # oldest first
 
 
-class Rung(NamedTuple):
-    """A level, or with no `level` the player. Places on the scale are from 0 to 100."""
+class ScaleMark(NamedTuple):
+    """A bot's place on the rating scale, or with no `level` the player's. Places are 0 to 100."""
 
     level: str
     name: str
@@ -34,48 +38,48 @@ class Rung(NamedTuple):
     high: float
 
 
-class Example(NamedTuple):
+class LeakExample(NamedTuple):
     match_id: str
     place: str  # the hand's number and the move's, as the review takes them
     where: str
     detail: str
 
 
-class LeakLine(NamedTuple):
+class LeakRow(NamedTuple):
     kind: Kind
     texts: dict[str, str]
     size: float  # against the largest
     direction: str  # better, worse, or empty
-    examples: list[Example]
+    examples: list[LeakExample]
 
 
-class Chart(NamedTuple):
+class RatingChart(NamedTuple):
     texts: dict[str, str]
     points: list[tuple[float, float]]  # from 0 to 100, rightwards and downwards
 
 
-class Page(NamedTuple):
+class RatingModel(NamedTuple):
     waiting: str  # how many matches are still to be graded, if any
     headline: dict[str, str]  # empty if there is no rating yet
-    ladder: list[Rung]  # the highest first
-    leaks: list[LeakLine]
-    chart: Chart | None
+    ladder: list[ScaleMark]  # the highest first
+    leaks: list[LeakRow]
+    chart: RatingChart | None
 
 
-def present(entries: Sequence[Entry], day: Day) -> Page:
+def present(entries: Sequence[Entry], day: Day) -> RatingModel:
     due = sum(is_due(entry, COACH) for entry in entries)
     waiting = trn("Grading {count:,} match…", "Grading {count:,} matches…", due) if due else ""
     graded = list(islice(counted(entries), RATED + _CHARTED - 1))[::-1]
     matches = [grades for _, grades in graded]
     rating, leaks = _rating(matches), _leaks(graded[-RATED:], day)
     if not rating:
-        return Page(waiting, {}, _ladder(None), leaks, None)
+        return RatingModel(waiting, {}, _ladder(None), leaks, None)
     headline = _headline(rating, len(matches[-RATED:]))
-    return Page(waiting, headline, _ladder(rating), leaks, _chart(matches))
+    return RatingModel(waiting, headline, _ladder(rating), leaks, _chart(matches))
 
 
 def _rating(matches: list[Grades]) -> Rating | None:
-    """As it stands after these matches. None until it means something."""
+    """The rating after these matches. None until it rests on enough play."""
     rating = form.rating_of(matches[-RATED:])
     return rating if rating and rating.reliable and len(matches) >= _FEWEST else None
 
@@ -101,7 +105,7 @@ def _headline(rating: Rating, matches: int) -> dict[str, str]:
     }
 
 
-def _ladder(rating: Rating | None) -> list[Rung]:
+def _ladder(rating: Rating | None) -> list[ScaleMark]:
     marks = [(level, level_name(level), value_of(loss), 0) for level, loss in LEVEL_LOSSES.items()]
     marks += [("", tr("You"), rating.value, rating.margin)] if rating else []
     bottom, top = max(0, min(mark[2] for mark in marks) - 300), value_of(0)
@@ -109,24 +113,21 @@ def _ladder(rating: Rating | None) -> list[Rung]:
     def place(value: int) -> float:
         return round(100 * min(1, max(0, (value - bottom) / (top - bottom))), 1)
 
-    rungs = (
-        Rung(level, name, value, place(value), place(value - margin), place(value + margin))
+    placed = (
+        ScaleMark(level, name, value, place(value), place(value - margin), place(value + margin))
         for level, name, value, margin in marks
     )
-    return sorted(rungs, key=lambda rung: -rung.value)
+    return sorted(placed, key=lambda mark: -mark.value)
 
 
-def _leaks(graded: Graded, day: Day) -> list[LeakLine]:
+def _leaks(graded: GradedMatches, day: Day) -> list[LeakRow]:
     leaks, lines = form.leaks_of([grades for _, grades in graded]), []
     for kind, points, change in leaks:
         trend, direction = tr("No clear trend"), ""
         if change:
-            direction = "better" if change[1] < change[0] else "worse"
-            better = phrase("Improving: from {before:.1f} to {after:.1f}")
-            worse = phrase("Getting worse: from {before:.1f} to {after:.1f}")
-            trend = tr(
-                better if direction == "better" else worse, before=change[0], after=change[1]
-            )
+            before, after = change
+            direction = "better" if after < before else "worse"
+            trend = tr(_TRENDS[direction], before=before, after=after)
         texts = {
             "name": leak_name(kind),
             "points": number(points, ".1f"),
@@ -135,19 +136,19 @@ def _leaks(graded: Graded, day: Day) -> list[LeakLine]:
             "advice": leak_advice(kind),
         }
         examples = _examples(graded, kind, day)
-        lines.append(LeakLine(kind, texts, points / leaks[0].points, direction, examples))
+        lines.append(LeakRow(kind, texts, points / leaks[0].points, direction, examples))
     return lines
 
 
-def _examples(graded: Graded, kind: Kind, day: Day) -> list[Example]:
-    """The costliest of each match first, so that one bad hand does not fill the list."""
+def _examples(graded: GradedMatches, kind: Kind, day: Day) -> list[LeakExample]:
+    """The worst mistakes of a kind, one from each match first so that no match fills the list."""
     found = []
     for entry, grades in reversed(graded):
         worst = sorted((m for m in grades.mistakes if m.kind == kind), key=lambda m: -m.loss)
         found += [(rank, mistake, entry) for rank, mistake in enumerate(worst)]
     found.sort(key=lambda each: (each[0], -each[1].loss))
     return [
-        Example(
+        LeakExample(
             entry.id,
             f"{mistake.hand} {mistake.move}",
             tr("Hand {number} against {name}", number=mistake.hand, name=opponent_of(entry)),
@@ -161,7 +162,7 @@ def _examples(graded: Graded, kind: Kind, day: Day) -> list[Example]:
     ]
 
 
-def _chart(matches: list[Grades]) -> Chart | None:
+def _chart(matches: list[Grades]) -> RatingChart | None:
     """The rating as it stood after each match."""
     ends = range(max(1, len(matches) - _CHARTED + 1), len(matches) + 1)
     ratings = (_rating(matches[:end]) for end in ends)
@@ -174,4 +175,4 @@ def _chart(matches: list[Grades]) -> Chart | None:
         (100 * place / (len(values) - 1), 100 * (high - value) / (high - low))
         for place, value in enumerate(values)
     ]
-    return Chart({"low": str(low), "high": str(high), "summary": summary}, points)
+    return RatingChart({"low": str(low), "high": str(high), "summary": summary}, points)
