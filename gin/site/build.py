@@ -72,6 +72,7 @@ def build(changes: Files | None = None, plain: bool = False) -> Files:
         "pyodide": runtime.pyodide_info(),
         "wasmBytes": len(interpreter["pyodide.asm.wasm"]),
         "bundles": _bundles(python, members),
+        "routes": bundles.routes(source),
         "online": online_settings,
         "languages": languages.missed(source),
     }
@@ -117,7 +118,7 @@ def _assets(source: Files, plain: bool) -> Files:
 
 def _package(source: Files) -> Files:
     ours = (path for path in source if path.startswith("gin/") and not _is_asset(path))
-    return {path: source[path] for path in ours if not path.endswith((".po", ".pot"))}
+    return {path: source[path] for path in ours if not path.endswith((".po", ".pot", ".toml"))}
 
 
 def _packs(source: Files, members: dict[str, list[str]]) -> dict[str, packs.Pack]:

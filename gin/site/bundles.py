@@ -1,21 +1,42 @@
-"""Reads gin/web/bundles.toml: which modules, markup and styles the page loads under each name."""
+"""Reads what the features declare: the files that the page loads for each, and their routes."""
 
 import tomllib
+from pathlib import PurePosixPath
 from posixpath import splitext
+from typing import Any
 
 from gin.site import SiteError
 from gin.site.cache import Files
 
-MANIFEST = "gin/web/bundles.toml"
+SHARED = "gin/web/bundles.toml"
 MARKUP = (".html", ".css")
 
 
+def _features(sources: Files) -> dict[str, dict[str, Any]]:
+    """Each feature.toml, by the name of its folder."""
+    paths = sorted(path for path in sources if path.endswith("/feature.toml"))
+    return {PurePosixPath(p).parent.name: tomllib.loads(sources[p].decode()) for p in paths}
+
+
 def members(sources: Files) -> dict[str, list[str]]:
-    """The source files of each bundle."""
+    """The source files of each bundle: one for each feature, and those that features share."""
+    features = _features(sources).items()
+    own = {name: [f"web/features/{name}", *feature.get("also", [])] for name, feature in features}
+    code = [path for path in sources if not path.endswith(".toml")]
     found = {}
-    for name, places in tomllib.loads(sources[MANIFEST].decode()).items():
+    for name, places in (own | tomllib.loads(sources[SHARED].decode())).items():
         starts = tuple(f"gin/{place}/" for place in places)
-        found[name] = sorted(path for path in sources if f"{splitext(path)[0]}/".startswith(starts))
+        found[name] = sorted(path for path in code if f"{splitext(path)[0]}/".startswith(starts))
         if not found[name]:
-            raise SiteError(f"{MANIFEST} lists {name}, which has no files.")
+            raise SiteError(f"The bundle {name} has no files.")
+    return found
+
+
+def routes(sources: Files) -> dict[str, dict[str, str]]:
+    """The fields of each `Route` of gin/web/play/navigation.py, by its name in an address."""
+    found: dict[str, dict[str, str]] = {}
+    for feature in _features(sources).values():
+        if twice := found.keys() & feature.get("routes", {}).keys():
+            raise SiteError(f"Two features have the route {min(twice)}.")
+        found |= feature.get("routes", {})
     return found

@@ -141,6 +141,7 @@ class Site:
     def __init__(self, document, sources):
         self._document, self._sources = document, sources
         self._members = MEMBERS if sources.keys() == SOURCES.keys() else bundles.members(sources)
+        self.routes = bundles.routes(sources)
         self.online, self.posted, self.missing = online.settings(), [], set()
 
     def files_of(self, bundle):

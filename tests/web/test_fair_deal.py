@@ -62,7 +62,7 @@ def test_a_friends_link_holds_for_the_visit_and_leaves_the_players_choices_alone
     settings = page.stored["settings"]
     assert "Beginner, under house rules based on Modern" in page.text("#shared")
 
-    page.click('[data-action="fair.next"]')
+    page.click('#landing [data-action="fair.open"]')
     assert page.text(PRINT) == fingerprint("gift") and not page.shows(".needs-match")
     page.press("See the deal of your last match")
     assert page.text(PRINT) == fingerprint("old")

@@ -46,6 +46,11 @@ class Site:
         """The site's settings for online play."""
         return dict(self._site.online.to_py())
 
+    @property
+    def routes(self) -> dict[str, dict[str, str]]:
+        """What the features' feature.toml files declare."""
+        return dict(self._site.routes.to_py())
+
     def files_of(self, bundle: str) -> list[str]:
         return list(getattr(self._site.bundles, bundle))
 

@@ -13,6 +13,7 @@ from gin.text.names import opponent_name
 
 PagePhase = Literal["offer", "draw", "discard", "waiting", "hand-over", "match-over"]
 DECIDING: tuple[PagePhase, ...] = ("offer", "draw", "discard")
+TABLE = "table"  # the route of a match
 
 # An element with `data-needs` is shown only while the session offers all that it names.
 Offer = Literal[
@@ -31,6 +32,9 @@ class Session:
     """A match as one seat sits at it. Subclasses supply the opponent and the dealing."""
 
     look = ""  # the table's `data-look`; an element with `data-for` shows only under that look
+    route = TABLE  # its step in the address, which its feature.toml lists; may be empty
+    nested = False  # it opens over the place where the player was, and not over Home
+    back_action = ""  # what the browser's Back runs, unless it leads to Home
     watching = False  # no move may be made
     shows_opponent = False  # the opponent's cards are face up
     order_key = "order"  # where the player's own order of their cards is stored

@@ -11,7 +11,8 @@ from gin.web.play.session import Offer
 
 
 class BoardSession(BotSession):
-    look = "board"
+    look, route = "board", ""
+    nested, back_action = True, "board.return"
 
     def __init__(self, app: App, match: Match, level: str, back: Callable[[], object]) -> None:
         meta = {"seat": 0, "level": level, "deal": fresh_code()}  # the code is for later hands

@@ -10,8 +10,7 @@ def mount(app: App) -> None:
     deals = Deals(app, dialog)
     app.actions.add(
         {
-            "fair.open": lambda _: dialog.open(),
-            "fair.next": lambda _: dialog.open(upcoming=True),
+            "fair.open": lambda _: dialog.open(upcoming=not app.stage.session),
             "fair.last": lambda _: dialog.show_last(),
             "fair.check": lambda _: dialog.check_match(),
             "fair.other": lambda _: dialog.check_typed(),

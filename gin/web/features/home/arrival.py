@@ -4,15 +4,16 @@ from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.failures import LoadError
 from gin.web.features.home.landing import Landing
-from gin.web.features.home.navigation import Navigation
 from gin.web.play import choices
+from gin.web.play.navigation import Navigation
 from gin.web.shell.link import INVITE_MARK, Options
 from gin.web.shell.storage.saves import AT_TABLE_KEY, PAIR
 
 
 async def arrive(app: App, landing: Landing) -> None:
     """An online match comes before all else. An invite is shown over whatever else there is."""
-    browser, navigation, at_table = app.browser, Navigation(app), False
+    browser, at_table = app.browser, False
+    navigation = Navigation(app, app.stage, app.saved.resume, app.set_leaving)
     if app.local.read("online") and browser.site.online["online"]:
         try:
             at_table = await (await app.screen("online")).resume(_play_pressed(app))

@@ -23,7 +23,7 @@ class Pane(Protocol):
 
 
 class LessonSession(Session):
-    look = "lesson"
+    look = route = "lesson"
 
     def __init__(self, shell: Shell, pane: Pane, number: int) -> None:
         meta = {"seat": SEAT, "opponent": tr("Teacher")}

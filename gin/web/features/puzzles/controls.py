@@ -31,6 +31,7 @@ class Puzzles:
                 "puzzles.grade": self._dialog.set_grade,
                 "puzzles.daily": lambda _: self._start(DAILY),
                 "puzzles.kind": lambda button: self._start(LEAK + button.dataset.kind),
+                "puzzles.resume": self._resume,
                 "puzzles.run": self._chosen,
                 "puzzles.next": self._next,
                 "puzzles.show": lambda _: self._judge(None),
@@ -39,8 +40,8 @@ class Puzzles:
             }
         )
 
-    async def resume(self) -> None:
-        """The last run, for Forward and a reload."""
+    async def _resume(self, _: Element) -> None:
+        """Returns to the last run, for Forward and a reload."""
         await self._start(self._store.progress.run or MIXED)
 
     @property

@@ -12,7 +12,8 @@ from gin.web.table.play_model import Selection, play
 
 
 class PuzzleSession(Session):
-    look = "puzzle"
+    look = route = "puzzle"
+    nested = True
 
     def __init__(
         self,

@@ -21,6 +21,7 @@ class Review:
         app.actions.add(
             {
                 "review.open": self._open,
+                "review.reopen": self._reopen,
                 "review.return": self._return,
                 "review.close": during(lambda review, _: review.leave()),
                 "review.step": during(_step),
@@ -49,6 +50,13 @@ class Review:
         session = self._app.stage.session
         if session and "review" in session.offers:
             await self._begin(session.record, from_history=False)
+
+    async def _reopen(self, element: Element) -> None:
+        """For Forward and a reload. Over a dialog, it was the review of a match in the history."""
+        if not self._app.dialogs.stack:
+            await self._open(element)
+        elif self._session:
+            self._app.stage.begin(self._session)
 
     async def _begin(self, record: Record, from_history: bool) -> None:
         app, analysis = self._app, await self._app.coach.analysis()

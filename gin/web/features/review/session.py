@@ -24,7 +24,8 @@ _REDRAW_SECONDS = 0.4
 
 
 class ReviewSession(Session):
-    look = "review"
+    look = route = "review"
+    nested, back_action = True, "review.close"
     watching = True
 
     def __init__(
@@ -149,7 +150,8 @@ class ReviewSession(Session):
 class PracticeSession(BotSession):
     """Saves nothing. Later hands get a new code: the match's own may still be in play."""
 
-    look = "practice"
+    look, route = "practice", ""
+    nested, back_action = True, "review.return"
 
     def __init__(self, review: ReviewSession, shell: Shell, master: Master) -> None:
         walk = review.walk
