@@ -5,58 +5,18 @@ import re
 from playwright.sync_api import expect
 
 from gin.profile.history import row_of
-from gin.site import languages
+from gin.site import bundles, languages
 from gin.site.build import sources
-from gin.web.features.home.navigation import PLACES
+from gin.web.play.navigation import Route
 from tests.browser.player import card, phase, wait_for
 from tests.browser.stored import nearly_won, prepare
 from tests.browser.test_sizes import FRAMES
 from tests.web.test_rating import slip
+from tools.wander.wanderer import SCRIPTS
 
-# Each word of the topmost dialog, or else of the page, must be whole, and lie within the window
-# and within every button, tab or clipping box around it.
-OVERFLOWS = """() => {
-  const top = document.querySelector("#messages").closest("dialog")
-    ?? document.querySelector("dialog[open]") ?? document.documentElement;
-  const found = new Set(top.scrollWidth > top.clientWidth ? ["it scrolls sideways"] : []);
-  const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT), range = new Range();
-  while (texts.nextNode()) {
-    const text = texts.currentNode, boxes = [top];
-    if (!text.parentElement.checkVisibility({visibilityProperty: true})) continue;
-    // What is only heard, a player's own name, and the review's rail, which is meant to scroll.
-    if (text.parentElement.closest(".unseen, .my-name, #rail")) continue;
-    for (let box = text.parentElement; box !== top; box = box.parentElement) {
-      const {overflowX, display} = getComputedStyle(box);
-      if (overflowX !== "visible" || box.matches("button, label, th, td, li, p, h1, h2, h3"))
-        if (!["inline", "contents"].includes(display)) boxes.push(box);
-    }
-    if (boxes.some(box => box.clientWidth <= 1)) continue; // folded away
-    for (const word of text.data.matchAll(/[\\p{L}]+/gu)) {
-      range.setStart(text, word.index);
-      range.setEnd(text, word.index + word[0].length);
-      const [{left, right, top: y, bottom} = {}, ...more] = range.getClientRects();
-      const middle = (y + bottom) / 2;
-      if (more.length && !text.parentElement.closest(".code")) found.add(`split: ${word[0]}`);
-      for (const box of boxes) {
-        const room = box.getBoundingClientRect();
-        const fixed = box.matches("button") || getComputedStyle(box).overflowY === "hidden";
-        const below = box !== top && fixed && (middle < room.top || middle > room.bottom);
-        if (left < room.left - 1 || right > room.right + 1 || below)
-          found.add(`cut: ${text.data}`);
-      }
-    }
-  }
-  const pen = new OffscreenCanvas(1, 1).getContext("2d");
-  for (const list of top.querySelectorAll("select")) {
-    const {font, paddingLeft, paddingRight} = getComputedStyle(list);
-    const room = list.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
-    const shown = list.selectedOptions[0]?.text ?? "";
-    pen.font = font;
-    if (list.checkVisibility() && pen.measureText(shown).width > room + 1)
-      found.add(`cut: ${shown}`);
-  }
-  return [...found];
-}"""
+ROUTES = {name: Route(**fields) for name, fields in bundles.routes(sources()).items()}
+PLACES = {name: route for name, route in ROUTES.items() if route.dialog}
+OVERFLOWS = "wander.textFaults()"
 
 TOO_TALL = """(place, texts) => texts.filter(text => {
   place.textContent = text;
@@ -174,6 +134,7 @@ def remaining_dialogs(tour):
 
 def test_no_screen_overflows_in_german_at_320_px(new_page):
     page = new_page(viewport={"width": 320, "height": 568}, locale="de", reduced_motion="reduce")
+    page.add_init_script(path=SCRIPTS[0])
     prepare(page, [row_of(slip("old"))], match=nearly_won())
     page.goto("./?speed=instant")
     assert phase(page) == "discard"

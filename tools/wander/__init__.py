@@ -1,0 +1,1 @@
+"""A seeded player who wanders through the real page, and notes whatever would trouble a person."""

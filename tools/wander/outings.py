@@ -1,0 +1,123 @@
+"""One outing of the wandering player: a fresh profile, a kind of match, and then so many steps."""
+
+import contextlib
+import json
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from playwright.sync_api import Browser, BrowserContext, Page
+
+from gin.site import broker, online
+from gin.site.build import build
+from tools import webrtc
+from tools.hosts import Host
+from tools.wander.wanderer import SCRIPTS, SIZES, Wanderer
+
+# Short matches, so that an outing sees their ends.
+RULES = [
+    {"preset": "classic", "target": 30, "hollywood": True},
+    {"preset": "modern", "target": 40, "knock_limit": 25},
+    {"preset": "oklahoma", "target": 50},
+]
+
+
+@contextlib.contextmanager
+def local_site() -> Iterator[str]:
+    """Serves this checkout, set to use a broker on this machine. Gives its address."""
+    with broker.running() as at, Host(build(online.as_source(broker.settings(at)))) as host:
+        yield host.url
+
+
+def _profile(browser: Browser, url: str, locale: str, seed: int) -> BrowserContext:
+    context = browser.new_context(
+        base_url=url,
+        locale=locale,
+        viewport={"width": SIZES[0][0], "height": SIZES[0][1]},
+        reduced_motion="reduce",
+        service_workers="block",
+        permissions=[*webrtc.PERMISSIONS, "clipboard-write"],
+    )
+    context.set_default_timeout(60_000)
+    rules = RULES[seed % len(RULES)]
+    settings = json.dumps({"format": "gin-settings", "version": 1, "rules": rules})
+    stored = f'if (location.host) localStorage["gin-rummy:/:settings"] ??= {json.dumps(settings)};'
+    context.add_init_script(webrtc.LOOPBACK_ONLY + stored)
+    return context
+
+
+def _from_home(*actions: str) -> Callable[[Wanderer], None]:
+    def start(player: Wanderer) -> None:
+        for action in actions:
+            player.press(f'[data-action="{action}"]')
+
+    return start
+
+
+def _practice(player: Wanderer) -> None:
+    """Plays a hand, closes its review, and plays on from a move of it."""
+    player.press("#play")
+    player.play_on(200)
+    _from_home("review.open", "review.close", "review.open")(player)
+    player.press('button[data-action="review.hand"]')
+    player.page.locator("#review-pane[data-done=true]").wait_for()
+    while not player.page.locator("#review-play-on").is_visible():
+        player.press("#review-next")
+    player.press("#review-play-on")
+
+
+def _online(player: Wanderer) -> None:
+    """Joins an opponent who plays by itself, in a profile of its own."""
+    browser = player.page.context.browser
+    assert browser
+    url = player.page.url.partition("?")[0]
+    opponent = _profile(browser, url, "en", 1).new_page()
+    player.page.on("close", lambda _: opponent.context.close())
+    opponent.goto("?speed=instant")
+    for name in ("Play online", "Invite a friend"):
+        opponent.get_by_role("button", name=name, exact=True).click()
+    _open(player.page, opponent.get_by_role("textbox", name="Invite link").input_value())
+    player.press("dialog[open] .primary")
+    player.page.locator('#table[data-look="online"] #hand [data-card]').first.wait_for()
+    opponent.evaluate(
+        SCRIPTS[1].read_text("utf-8") + "; setInterval(() => nextControl()?.click(), 100)"
+    )
+
+
+def _open(page: Page, link: str) -> None:
+    page.evaluate("link => location.hash = new URL(link).hash", link)
+
+
+# How each kind of match is reached, and the table's look once it has been.
+KINDS = {
+    "bot": (_from_home("play"), ""),
+    "daily": (_from_home("daily.play"), "daily"),
+    "lesson": (_from_home("lesson.start"), "lesson"),
+    "practice": (_practice, "practice"),
+    "two-players": (_from_home("pair.open", "pair.start"), "pair"),
+    "online": (_online, "online"),
+}
+
+
+def outing(
+    browser: Browser,
+    url: str,
+    kind: str,
+    seed: int,
+    steps: int,
+    locale: str = "de",
+    pictures: Path | None = None,
+) -> Wanderer:
+    """Returns the player, with what it found. German has the longest words."""
+    with _profile(browser, url, locale, seed) as context:
+        player = Wanderer(context.new_page(), seed, pictures)
+        player.page.goto("?speed=instant")
+        player.look("open")
+        start, look = KINDS[kind]
+        start(player)
+        player.page.locator(f'#table[data-look="{look}"]').wait_for()
+        player.look("start")
+        first = len(player.steps)
+        while len(player.steps) < first + steps:
+            player.step()
+        player.page.close()
+    return player
