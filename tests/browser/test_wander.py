@@ -1,8 +1,9 @@
 """A short outing of the wandering player in each kind of match. tools/wander has the long run."""
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.player import button, phase, play_until, start, viewport, wait_for
+from tests.browser.player import phase, play_until, start, viewport, wait_for
 from tools import webrtc
 from tools.wander.outings import KINDS, local_site, outing
 from tools.wander.wanderer import Wanderer
@@ -53,13 +54,18 @@ def test_a_match_on_a_phone_with_a_review_after_every_hand(new_page):
     start(page, "deal=review&rules=tournament&house=target:60&speed=instant")
     for hand in range(1, 30):
         end = play_until(page, "hand-over", "match-over")
+        player.look("a hand")
         player.press("#review")
         page.locator("#review-pane").wait_for()
-        player.press('[data-action="review.close"]') if hand % 2 else page.go_back()
+        if hand % 2:
+            player.press('[data-action="review.close"]')
+        else:
+            page.go_back()
+        expect(page.locator("#review-pane")).to_be_hidden()
         wait_for(page, end)
-        player.look("the result")
+        player.look("the result", pressed=False)
         if end == "match-over":
             break
-        button(page, "Next hand").click()
+        player.press("#next-hand")
     assert hand > 2 and phase(page) == "match-over"
     assert player.faults == {}

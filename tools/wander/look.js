@@ -203,13 +203,26 @@ window.wander = (() => {
     return { at: centre(element), fault: obstacle(element) && obstacle(element) !== "a notice" ? blocked(element) : "" };
   }
 
+  // A screen may be on its way while a file is coming, and until the page has stopped changing.
+  let busyUntil = 0;
+  const busy = (ms) => (busyUntil = Math.max(busyUntil, performance.now() + ms));
+  const { fetch } = window;
+  window.fetch = (...given) => (busy(200), fetch(...given).finally(() => busy(200)));
+  new MutationObserver(() => busy(10)).observe(document, { subtree: true, childList: true, attributes: true });
+
+  async function settle() {
+    const giveUp = performance.now() + 1000;
+    do await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    while (performance.now() < Math.min(busyUntil, giveUp));
+  }
+
   return {
     names: [],
     listed: (index) => listed[index],
     aim,
     textFaults,
     async look() {
-      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      await settle();
       const { phase } = document.body.dataset;
       if (phase === "loading") return { phase, dialog: "", table: null, controls: [], faults: [] };
       const faults = [...blockedWays(), ...handFaults(), ...textFaults()];

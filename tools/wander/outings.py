@@ -2,7 +2,9 @@
 
 import contextlib
 import json
+import time
 from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, Page
@@ -13,6 +15,8 @@ from tools import webrtc
 from tools.hosts import Host
 from tools.wander.wanderer import SCRIPTS, SIZES, Wanderer
 
+REPEATABLE = Path(__file__).parent / "repeatable.js"
+START = datetime(2027, 3, 1, 12, tzinfo=UTC)
 # Short matches, so that an outing sees their ends.
 RULES = [
     {"preset": "classic", "target": 30, "hollywood": True},
@@ -32,6 +36,7 @@ def _profile(browser: Browser, url: str, locale: str, seed: int) -> BrowserConte
     context = browser.new_context(
         base_url=url,
         locale=locale,
+        timezone_id="UTC",
         viewport={"width": SIZES[0][0], "height": SIZES[0][1]},
         reduced_motion="reduce",
         service_workers="block",
@@ -41,7 +46,9 @@ def _profile(browser: Browser, url: str, locale: str, seed: int) -> BrowserConte
     rules = RULES[seed % len(RULES)]
     settings = json.dumps({"format": "gin-settings", "version": 1, "rules": rules})
     stored = f'if (location.host) localStorage["gin-rummy:/:settings"] ??= {json.dumps(settings)};'
-    context.add_init_script(webrtc.LOOPBACK_ONLY + stored)
+    shift = round((START.timestamp() - time.time()) * 1000)
+    repeatable = f"{REPEATABLE.read_text('utf-8')}; makeRepeatable({seed}, {shift});"
+    context.add_init_script(webrtc.LOOPBACK_ONLY + stored + repeatable)
     return context
 
 
@@ -70,7 +77,7 @@ def _online(player: Wanderer) -> None:
     browser = player.page.context.browser
     assert browser
     url = player.page.url.partition("?")[0]
-    opponent = _profile(browser, url, "en", 1).new_page()
+    opponent = _profile(browser, url, "en", player.chance.randrange(10**5)).new_page()
     player.page.on("close", lambda _: opponent.context.close())
     opponent.goto("?speed=instant")
     for name in ("Play online", "Invite a friend"):
