@@ -1,11 +1,11 @@
-"""Tries each carrier once, by having this page call itself. It reports only what it saw."""
+"""Tests each carrier once, by having this page send a message to itself through it."""
 
 from typing import Literal
 
-from gin.online.network import NEVER, Carrier, Channel, Endpoint, Network, Place
+from gin.online.network import NEVER, Carrier, Carriers, Channel, Endpoint, PeerAddress
 from gin.online.terms import new_secret
 
-ALLOWED = 10  # seconds for a server to answer, and as many again for the call
+ALLOWED = 10  # seconds for a server to answer, and as many again for the test message
 _LONGEST_TICK = 2.0  # a longer gap means that this page was asleep, which is not the server's fault
 
 Finding = Literal[
@@ -20,32 +20,34 @@ Finding = Literal[
 ]
 
 
-class Trial:
-    """`server` is whether two places could be had, and `call` whether one could reach the other."""
+class CarrierTrial:
+    """`server` says whether two addresses could be registered, and `echo` whether a message went
+    from one to the other and back.
+    """
 
     def __init__(self, carrier: Carrier, now: float) -> None:
         self.server: Finding = "trying"
-        self.call: Finding = "trying"
-        self._place, self._text = Place.of(new_secret(), "check"), new_secret()
+        self.echo: Finding = "trying"
+        self._place, self._text = PeerAddress.of(new_secret(), "check"), new_secret()
         self._listener = carrier.register(self._place, new_secret())
-        self._caller = carrier.register(Place.of(new_secret(), "check"), new_secret())
+        self._caller = carrier.register(PeerAddress.of(new_secret(), "check"), new_secret())
         self._out: Channel | None = None
         self._in: list[Channel] = []
         self._reached: set[Endpoint] = set()
         self._now, self._waited, self._sent = now, 0.0, NEVER
 
     def turn(self, now: float) -> None:
-        if self.call != "trying":
+        if self.echo != "trying":
             return
         self._waited, self._now = self._waited + min(abs(now - self._now), _LONGEST_TICK), now
         self._in += self._listener.accept()
         self._caller.accept()
         self.server = self._server()
         if self.server == "works":
-            self._ring(now)
+            self._send_echo(now)
         elif self.server != "trying":
-            self.call = "untried"
-        if self.call != "trying":
+            self.echo = "untried"
+        if self.echo != "trying":
             self.close()
 
     def close(self) -> None:
@@ -63,26 +65,28 @@ class Trial:
             return "works"
         return "stalled" if self._waited >= ALLOWED else "trying"
 
-    def _ring(self, now: float) -> None:
+    def _send_echo(self, now: float) -> None:
         if self._out is None:
             self._out, self._waited = self._caller.dial(self._place), 0.0
         for channel in self._in:
             if self._text in channel.receive():
                 channel.send(self._text)
         if self._text in self._out.receive():
-            self.call = "works"
+            self.echo = "works"
         elif self._waited >= ALLOWED or self._out.state == "closed":
-            self.call = "failed"
+            self.echo = "failed"
         elif self._out.state == "open" and abs(now - self._sent) >= 1:
             self._sent = now
             self._out.send(self._text)
 
 
-class Checkup:
+class ConnectionTest:
     """Call `turn` whenever the network has news, and about once a second."""
 
-    def __init__(self, network: Network, now: float) -> None:
-        self.trials = {way: Trial(carrier, now) for way, carrier in network.carriers.items()}
+    def __init__(self, carriers: Carriers, now: float) -> None:
+        self.trials = {
+            transport: CarrierTrial(carrier, now) for transport, carrier in carriers.items()
+        }
 
     def turn(self, now: float) -> None:
         for trial in self.trials.values():

@@ -11,9 +11,17 @@ from gin.engine.match import Match
 from gin.engine.moves import DRAW, PASS, Move, parse_move
 from gin.engine.rules import Rules
 from gin.engine.seats import SEATS, Seat
-from gin.online.group import Group
 from gin.online.messages import Message, Untimely, count_field, hex_list, hex_text
-from gin.online.shuffle import PASSES, Foul, Shuffle, Work, as_recorded, dealt_positions, key
+from gin.online.shuffle import (
+    PASSES,
+    Foul,
+    PrimeGroup,
+    Shuffle,
+    Work,
+    as_recorded,
+    dealt_positions,
+    key,
+)
 
 _RED = (1, 2)
 
@@ -22,7 +30,7 @@ def _fresh() -> Shuffle:
     return Shuffle(secrets.token_hex(32))
 
 
-class Game:
+class OnlineGame:
     """`match` has UNKNOWN for every card that this side is not entitled to.
 
     A draw, and a move that ends the hand, stay `pending` until the other side has answered: with
@@ -33,7 +41,9 @@ class Game:
     that pass out.
     """
 
-    def __init__(self, group: Group, rules: Rules, seat: Seat, send: Callable[[Message], None]):
+    def __init__(
+        self, group: PrimeGroup, rules: Rules, seat: Seat, send: Callable[[Message], None]
+    ):
         self.group, self.seat, self.send = group, seat, send
         self.match = Match.start(rules)
         self.shuffle = _fresh()

@@ -1,7 +1,8 @@
 """How two players find each other: by an invite, or at a lobby table.
 
-The one who dials says hello, with a fresh secret. The one who listens answers with a welcome or a
-refusal. Both then go to the room that the secret names, which nobody else can find.
+The page that dials says hello, with a fresh secret, and the one that listens answers "welcome" or
+"full". Both then go to a private room at an address made from that secret. Names are exchanged only
+there, so nobody but the opponent learns one.
 """
 
 from typing import Literal
@@ -9,122 +10,112 @@ from typing import Literal
 from gin.engine.errors import GinError, Malformed
 from gin.engine.fields import field
 from gin.engine.seats import SEATS
-from gin.online.messages import Message, Older, encode, hex_text
-from gin.online.network import NEVER, RETRY, Line, Network, Place, Way
-from gin.online.notices import Notice, ignored
-from gin.online.station import Station
-from gin.online.terms import EDITION, SECRET_DIGITS, Offer, Player, Terms, new_secret
+from gin.online.connections import Connections
+from gin.online.messages import Message, Notice, Older, encode, hex_text, ignored
+from gin.online.network import NEVER, RETRY, Carriers, Connection, PeerAddress, Transport
+from gin.online.terms import SECRET_DIGITS, Offer, Terms, new_secret
 
 SLOTS = 8  # addresses of one lobby table
-SHUN = 40  # seconds without dialling someone who did not answer: a hello keeps others waiting
+SKIP_FOR = 40  # seconds without dialling someone who did not answer: a hello keeps others waiting
 
 Refusal = Literal["used", Older]  # "used": someone else has taken the invite
 
 
 class Meeting:
-    """Call `receive`, store `terms` if they have appeared, and only then call `send`."""
+    """Looks for an opponent. Call `receive`, store `terms` if they are set, then call `send`."""
 
-    def __init__(self, station: Station, player: Player, offer: Offer | None, code: str) -> None:
-        self.station, self.player, self.offer, self.code = station, player, offer, code
+    def __init__(self, connections: Connections, offer: Offer | None, code: str) -> None:
+        self.connections, self.offer, self.code = connections, offer, code
         self.terms: Terms | None = None
         self.refusal: Refusal | None = None  # why this side has given up
         self.notices: list[Notice] = []
         self.secret = new_secret()  # proposed in this side's hello
-        self._calls: dict[tuple[Way, Place], Line] = {}
-        self._unanswered: dict[Place, float] = {}  # when
-        self._dialled: dict[Way, float] = {}  # when
-        self._rest = RETRY  # seconds from one round of dialling to the next
-        self._asked: Line | None = None  # one hello at a time, so never two matches
-        self._replies: list[tuple[Line, str]] = []
+        self._outgoing: dict[tuple[Transport, PeerAddress], Connection] = {}
+        self._unanswered: dict[PeerAddress, float] = {}  # when
+        self._dialled: dict[Transport, float] = {}  # when
+        self._dial_every = RETRY  # seconds from one round of dialling to the next
+        self._asked: Connection | None = None  # one hello at a time, so never two matches
+        self._replies: list[tuple[Connection, str]] = []
 
-    def places(self, way: Way, now: float) -> list[Place]:
-        """Where someone may be waiting."""
+    def places(self, transport: Transport, now: float) -> list[PeerAddress]:
+        """The addresses to dial."""
         return []
 
     def receive(self, now: float) -> None:
-        station = self.station
-        station.poll(now)
-        for line in station.lines:
-            for message in line.read(now, self.notices):
+        connections = self.connections
+        connections.poll(now)
+        for conn in connections.current:
+            for message in conn.read(now, self.notices):
                 try:
-                    self._take(line, message)
+                    self._take(conn, message)
                 except GinError as error:
                     self.notices.append(ignored(error))
-            if line.mismatch and line is self._asked:
-                self._mismatch(line.mismatch)
-        station.prune(now)
-        for (way, place), line in list(self._calls.items()):
-            if line not in station.lines:
-                del self._calls[way, place]
-                if line is self._asked or line.mismatch:
+            if conn.mismatch and conn is self._asked:
+                self._mismatch(conn.mismatch)
+        connections.prune(now)
+        for (transport, place), conn in list(self._outgoing.items()):
+            if conn not in connections.current:
+                del self._outgoing[transport, place]
+                if conn is self._asked or conn.mismatch:
                     self._unanswered[place] = now
-        if self._asked not in station.lines:
+        if self._asked not in connections.current:
             self._asked = None
         if not (self.terms or self.refusal):
             self._dial(now)
 
     def send(self, now: float) -> None:
-        for line, text in self._replies:
-            line.channel.send(text)
+        for conn, text in self._replies:
+            conn.channel.send(text)
         self._replies.clear()
-        for line in self._calls.values():
-            if line.channel.state == "open" and not (self._asked or self.terms or line.mismatch):
-                self._asked = line
+        for conn in self._outgoing.values():
+            if conn.channel.state == "open" and not (self._asked or self.terms or conn.mismatch):
+                self._asked = conn
                 if self.offer:  # a stranger who refused must not know the next room's secret
                     self.secret = new_secret()
-                player = self.player._asdict()
-                reads = {} if self.offer else {"edition": EDITION}
-                line.channel.send(
-                    encode("hello", code=self.code, secret=self.secret, player=player, **reads)
-                )
+                conn.channel.send(encode("hello", code=self.code, secret=self.secret))
 
     def close(self) -> None:
-        self.station.close()
+        self.connections.close()
 
     def _dial(self, now: float) -> None:
-        """By every way at once. The first line to open carries the hello."""
-        for way, post in self.station.posts.items():
-            places = self.places(way, now) if post.registered else []
-            if places and abs(now - self._dialled.get(way, NEVER)) > self._rest:
-                self._dialled[way] = now
+        """Dials by every transport at once. The first connection to open carries the hello."""
+        for transport, registration in self.connections.registrations.items():
+            places = self.places(transport, now) if registration.registered else []
+            if places and abs(now - self._dialled.get(transport, NEVER)) > self._dial_every:
+                self._dialled[transport] = now
                 for place in places:
-                    if (way, place) not in self._calls:
-                        self._calls[way, place] = self.station.dial(way, place, now)
+                    if (transport, place) not in self._outgoing:
+                        self._outgoing[transport, place] = self.connections.dial(
+                            transport, place, now
+                        )
 
-    def _take(self, line: Line, message: Message) -> None:
+    def _take(self, conn: Connection, message: Message) -> None:
         kind = message["type"]
-        if kind == "hello" and self.offer and line not in self._calls.values():
-            self._hello(line, message, self.offer)
-        elif kind == "welcome" and line is self._asked and not self.terms:
+        if kind == "hello" and self.offer and conn not in self._outgoing.values():
+            self._hello(conn, message, self.offer)
+        elif kind == "welcome" and conn is self._asked and not self.terms:
             offer = Offer.from_json(field(message, "offer", dict))
             if offer != self.offer if self.offer else offer.entry or offer.lobby:
                 raise Malformed("it offers another kind of match")
-            opponent = Player.from_json(field(message, "player", dict))
-            self.terms = Terms(self.secret, SEATS[1], offer, opponent, self.code)
-        elif kind == "full" and line is self._asked:
-            line.channel.close()
+            self.terms = Terms(self.secret, SEATS[1], offer)
+        elif kind == "full" and conn is self._asked:
+            conn.channel.close()
             self._asked = None
             self._refused()
-        elif kind != "version":  # how an older guest acknowledges its refusal
+        else:
             raise Malformed("it is not a greeting")
 
-    def _hello(self, line: Line, message: Message, offer: Offer) -> None:
+    def _hello(self, conn: Connection, message: Message, offer: Offer) -> None:
         secret = hex_text(message.get("secret"), SECRET_DIGITS)
-        opponent = Player.from_json(field(message, "player", dict))
         if message.get("code") != self.code:
             raise Malformed("it is for another invite")
-        if field(message, "edition", int, 1) < offer.edition:
-            # As a newer protocol, which every release answers by asking its player to update.
-            self._replies.append((line, encode("version", gin=offer.edition)))
-            self.notices.append(Notice("theirs-older"))
-            return
         if not (self.terms or self._asked):
-            self.terms = Terms(secret, SEATS[0], offer, opponent, self.code)
+            self.terms = Terms(secret, SEATS[0], offer)
         if self.terms and self.terms.secret == secret:  # again, if the first answer was lost
-            reply = encode("welcome", offer=offer.to_json(), player=self.player._asdict())
+            reply = encode("welcome", offer=offer.to_json())
         else:
             reply = encode("full")
-        self._replies.append((line, reply))
+        self._replies.append((conn, reply))
 
     def _refused(self) -> None:
         pass
@@ -133,25 +124,23 @@ class Meeting:
         self._asked = None
 
 
-class Host(Meeting):
-    """Stays open through the match, to tell a third visitor that the link is used."""
+class HostMeeting(Meeting):
+    """Waits for an invite to be opened. It goes on listening, to turn a third visitor away."""
 
-    def __init__(
-        self, network: Network, player: Player, offer: Offer, code: str, token: str, now: float
-    ) -> None:
-        station = Station(network, Place.of(code, "invite"), token, now)
-        super().__init__(station, player, offer, code)
+    def __init__(self, carriers: Carriers, offer: Offer, code: str, token: str, now: float) -> None:
+        connections = Connections(carriers, PeerAddress.of(code, "invite"), token, now)
+        super().__init__(connections, offer, code)
 
 
-class Guest(Meeting):
-    """`secret` is stored before dialling, so that a reload is not taken for a third visitor."""
+class GuestMeeting(Meeting):
+    """Follows an invite. Its `secret` is stored, so a reload is not taken for a third visitor."""
 
-    def __init__(self, network: Network, player: Player, code: str, secret: str, now: float):
-        super().__init__(Station(network, None, new_secret(), now), player, None, code)
+    def __init__(self, carriers: Carriers, code: str, secret: str, now: float):
+        super().__init__(Connections(carriers, None, new_secret(), now), None, code)
         self.secret = secret
 
-    def places(self, way: Way, now: float) -> list[Place]:
-        return [Place.of(self.code, "invite")]
+    def places(self, transport: Transport, now: float) -> list[PeerAddress]:
+        return [PeerAddress.of(self.code, "invite")]
 
     def _refused(self) -> None:
         self.refusal = "used"
@@ -161,40 +150,48 @@ class Guest(Meeting):
         self.notices = [notice for notice in self.notices if notice.code != older]  # said once
 
 
-class Seeker(Meeting):
-    """Waits at a table, and dials those whose address there is below its own.
+class TableMeeting(Meeting):
+    """Waits at a lobby table, and dials the players there whose address is below its own.
 
-    The broker gives an address to one browser only, so a seeker takes the table's lowest free one.
-    At the relay each makes one up, and tells the table. Either way, of any two who wait, one is
-    above the other. Someone who holds an address and does not answer blocks nobody.
+    The broker gives an address to one browser only, so a page takes the table's lowest free one. At
+    the relay each makes one up and announces it. Either way, of any two pages exactly one dials the
+    other, and a page that holds an address without answering blocks nobody.
     """
 
-    def __init__(self, network: Network, player: Player, lobby: str, entry: int, now: float):
-        self._table, self._slot = Place.of(lobby, f"table {entry}"), 0
+    def __init__(self, carriers: Carriers, lobby: str, entry: int, now: float):
+        self._table, self._slot = PeerAddress.of(lobby, f"table {entry}"), 0
         self._own = self._at(new_secret())
-        station = Station(network, {"direct": self._at(0), "relay": self._own}, new_secret(), now)
-        super().__init__(station, player, Offer.table(entry), "")
+        connections = Connections(
+            carriers, {"direct": self._at(0), "relay": self._own}, new_secret(), now
+        )
+        super().__init__(connections, Offer.table(entry), "")
 
-    def _at(self, seat: int | str) -> Place:
+    def _at(self, seat: int | str) -> PeerAddress:
         return self._table._replace(address=f"{self._table.address}-{seat}")
 
-    def places(self, way: Way, now: float) -> list[Place]:
-        if way == "direct":
+    def places(self, transport: Transport, now: float) -> list[PeerAddress]:
+        if transport == "direct":
             below = [self._at(slot) for slot in range(self._slot)]
         else:
-            below = [each for each in self.station.posts[way].endpoint.others() if each < self._own]
-        return [each for each in below if now - self._unanswered.get(each, 0) > SHUN][: SLOTS - 1]
+            below = [
+                each
+                for each in self.connections.registrations[transport].endpoint.others()
+                if each < self._own
+            ]
+        return [each for each in below if now - self._unanswered.get(each, 0) > SKIP_FOR][
+            : SLOTS - 1
+        ]
 
     def receive(self, now: float) -> None:
-        post = self.station.posts.get("direct")
-        if post and post.endpoint.state == "taken" and not self.terms:
+        registration = self.connections.registrations.get("direct")
+        if registration and registration.endpoint.state == "taken" and not self.terms:
             last = self._slot == SLOTS - 1
-            if not last or post.rested(now):
+            if not last or registration.rested(now):
                 self._slot = 0 if last else self._slot + 1
-                post.place = self._at(self._slot)
-                post.register(now)
+                registration.place = self._at(self._slot)
+                registration.register(now)
         super().receive(now)
 
     def _refused(self) -> None:
-        # Two who greet each other at once, by different ways, must not do so again in step.
-        self._rest = RETRY * (1 + int(self.secret[0], 16) / 16)
+        # Two who greet each other at once, by different transports, must not do so again in step.
+        self._dial_every = RETRY * (1 + int(self.secret[0], 16) / 16)

@@ -1,14 +1,16 @@
-"""What the protocol needs of a network. The page passes in its own, and so do the tests."""
+"""The interface of a carrier: a means of passing messages between two browsers.
+
+The page has up to two, WebRTC and the relay. The tests pass in simulated ones.
+"""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, Protocol
 
 from gin.engine.errors import GinError
-from gin.online.messages import Message, Older, OtherVersion, decode, encode
-from gin.online.notices import Notice, ignored
+from gin.online.messages import Message, Notice, Older, OtherVersion, decode, encode, ignored
 from gin.online.terms import derive
 
-Way = Literal["direct", "relay"]  # WebRTC, introduced by the broker; or through the relay
+Transport = Literal["direct", "relay"]  # WebRTC, introduced by the broker; or through the relay
 # "answered" is through the broker, with no route found yet.
 ChannelState = Literal["opening", "answered", "open", "closed"]
 # "silent" has a socket, but no word from the server; "taken" is by someone else.
@@ -25,20 +27,20 @@ def pause(failures: int) -> float:
     return min(RETRY + failures, PATIENCE)
 
 
-class Place(NamedTuple):
+class PeerAddress(NamedTuple):
     """Where one page listens and another dials."""
 
-    address: str  # which the broker is told
-    key: str  # which no server is told: it locks what goes through the relay
+    address: str  # the name that the broker is told
+    key: str  # encrypts what goes through the relay; no server is told it
 
     @staticmethod
-    def of(secret: str, purpose: str) -> "Place":
-        """Only those who know the secret can find it."""
-        return Place("gin-" + derive(secret, purpose), derive(secret, f"{purpose} key"))
+    def of(secret: str, purpose: str) -> "PeerAddress":
+        """An address that only those who know the secret can work out."""
+        return PeerAddress("gin-" + derive(secret, purpose), derive(secret, f"{purpose} key"))
 
 
 class Channel(Protocol):
-    """The dialler speaks first: the listener may not be given the channel until then."""
+    """A two-way pipe for text. The dialler must send first, or the listener may not see it."""
 
     @property
     def state(self) -> ChannelState: ...
@@ -52,38 +54,35 @@ class Channel(Protocol):
 
 
 class Endpoint(Protocol):
-    """A place, with one carrier. Its channels may outlive its registration, but not `close`."""
+    """One address held with one carrier. Its channels may outlive a lost registration."""
 
     @property
     def state(self) -> EndpointState: ...
 
-    def dial(self, place: Place) -> Channel: ...
+    def dial(self, place: PeerAddress) -> Channel: ...
 
     def accept(self) -> list[Channel]:
         """The channels that others have dialled since the last call. Call it on every turn."""
 
-    def others(self) -> list[Place]:
-        """Who else has this place's key and keeps asking this, if the carrier can tell."""
+    def others(self) -> list[PeerAddress]:
+        """The addresses of other pages that share this key and are asking too. Relay only."""
 
     def close(self) -> None: ...
 
 
 class Carrier(Protocol):
-    def register(self, place: Place, token: str) -> Endpoint:
-        """The same token takes an address back from a page that died holding it."""
+    def register(self, place: PeerAddress, token: str) -> Endpoint:
+        """Starts listening. The same token takes an address back from a page that died with it."""
 
 
-class Network(Protocol):
-    @property
-    def carriers(self) -> Mapping[Way, Carrier]:
-        """Those that this site and this browser have: one at least."""
+Carriers = Mapping[Transport, Carrier]  # those that this site and this browser can use
 
 
-class Line:
-    """A channel that gives only well-formed messages, and hangs up on a flood."""
+class Connection:
+    """Wraps a channel: decodes its messages, times its silence, and hangs up on a flood."""
 
-    def __init__(self, channel: Channel, way: Way, now: float) -> None:
-        self.channel, self.way = channel, way
+    def __init__(self, channel: Channel, transport: Transport, now: float) -> None:
+        self.channel, self.transport = channel, transport
         self.heard = now  # or when it last came a stage further
         self.reached: ChannelState = "opening"  # the channel's last state before it closed
         self.mismatch: Older | None = None  # if the other side has another version

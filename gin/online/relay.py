@@ -1,26 +1,180 @@
-"""The second carrier: places and calls on a stock MQTT server, over one socket for the page.
+"""The relay as a carrier: encrypted channels through a stock MQTT server, over one socket.
 
-A place is a topic that only its key gives. The server keeps nothing, and tells nobody who is there.
+An address is a topic that only its key gives. The server can delay or drop a frame, but can neither
+read nor alter one. A frame is words with spaces between, and then an HMAC by the address's key:
+
+    ring CALLER TOPIC PUBLIC-KEY        repeated until it is answered; TOPIC is for the answer
+    answer CALLER LISTENER PUBLIC-KEY
+    data TO NUMBER BOX                  BOX is an encrypted message
+    bye TO
+    here ADDRESS                        announces a player at a lobby table
+
+CALLER and LISTENER are fresh names for the two ends. Each direction has its own cipher key, made
+from both public keys, the address's key and both names. So a box cannot be decrypted in another
+channel, or if it is sent back. Its number is its nonce and must rise, so it is accepted only once.
 """
 
+import hmac
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Literal, Protocol
 
-from gin.online.call import Call, Wire, genuine, signed, words_of
-from gin.online.network import NEVER, PATIENCE, RETRY, Channel, EndpointState, Place
+from gin.online.messages import MAX_LENGTH
+from gin.online.network import (
+    BURST,
+    NEVER,
+    PATIENCE,
+    RETRY,
+    Channel,
+    ChannelState,
+    EndpointState,
+    PeerAddress,
+)
 from gin.online.terms import derive, new_secret
+
+BLOCK = 384  # texts are padded to a multiple of this, so a move is as long as a heartbeat
+MAX_FRAME = 24_000  # which holds the longest message
+_WORDS = {"ring": 4, "answer": 4, "data": 4, "bye": 2, "here": 2}
+
+
+class Cipher(Protocol):
+    """Encrypts and decrypts. Each result is passed to `then` later, in order; None is a failure."""
+
+    def seal(self, number: int, text: str, then: Callable[[str | None], None]) -> None: ...
+
+    def unseal(self, number: int, box: str, then: Callable[[str | None], None]) -> None: ...
+
+
+class Publisher(Protocol):
+    """A connection to the relay, and a key pair that was made for it."""
+
+    @property
+    def public_key(self) -> str: ...
+
+    def cipher(self, their_key: str, secret: str, sending: str, receiving: str) -> Cipher:
+        """Agrees on a key for each of the two labels."""
+
+    def publish(self, topic: str, text: str) -> None: ...
+
+
+def signed(key: str, topic: str, *words: object) -> str:
+    body = " ".join(map(str, words))
+    proof = hmac.digest(key.encode(), f"{topic} {body}".encode(), "sha256")
+    return f"{body} {proof[:16].hex()}"
+
+
+def words_of(frame: str) -> list[str]:
+    """A frame's words, without its HMAC, which is not checked here. Empty if it is no frame."""
+    words = frame.split(" ")[:-1] if len(frame) <= MAX_FRAME and frame.isascii() else []
+    return words if words and _WORDS.get(words[0]) == len(words) else []
+
+
+def genuine(key: str, topic: str, frame: str) -> bool:
+    return hmac.compare_digest(frame, signed(key, topic, frame.rpartition(" ")[0]))
+
+
+class RelayChannel:
+    """One end of an encrypted channel between two pages."""
+
+    def __init__(self, socket: Publisher, key: str, topic: str) -> None:
+        self._socket, self.key, self._topic = socket, key, topic  # the topic is the other end's
+        self.name, self.other = new_secret(), ""
+        self.heard = False  # a message has been decrypted, so the other end is no recording
+        self._their_key = ""
+        self._cipher: Cipher | None = None
+        self._arrived: list[str] = []
+        self._sent = self._highest = self._sealing = self._unsealing = 0
+        self._rung = NEVER
+        self._closed = self._hung_up = False  # by this end; by the other
+
+    @property
+    def state(self) -> ChannelState:
+        if self._closed or (self._hung_up and not self._unsealing):
+            return "closed"
+        return "open" if self.other else "opening"
+
+    def ring(self, reply_to: str, now: float) -> None:
+        if self.state == "opening" and abs(now - self._rung) >= RETRY:
+            self._rung = now
+            self._say("ring", self.name, reply_to, self._socket.public_key)
+
+    def answer(self, caller: str, their_key: str) -> None:
+        self._meet(caller, their_key)
+        self._say("answer", caller, self.name, self._socket.public_key)
+
+    def take(self, words: list[str]) -> None:
+        """Handles a frame for this end, whose HMAC has been checked."""
+        if self.state == "closed":
+            return
+        if words[0] == "answer":
+            self._meet(*words[2:])
+        elif words[0] == "bye":
+            self._hung_up = True
+        elif words[0] == "data" and self.other and words[2].isdecimal() and len(words[2]) < 10:
+            number = int(words[2])
+            if number > self._highest and self._unsealing + len(self._arrived) <= BURST:
+                self._unsealing += 1
+                self._agreed().unseal(number, words[3], partial(self._unsealed, number))
+
+    def send(self, text: str) -> None:
+        if self.state == "open":
+            self._sent, self._sealing = self._sent + 1, self._sealing + 1
+            text = text[: MAX_LENGTH + 1]
+            padded = text + " " * (-len(text) % BLOCK)
+            self._agreed().seal(self._sent, padded, partial(self._sealed, self._sent))
+
+    def receive(self) -> list[str]:
+        arrived, self._arrived = self._arrived, []
+        return arrived
+
+    def close(self) -> None:
+        if not self._closed:
+            self._closed = True
+            self._say_bye()
+
+    def _meet(self, other: str, their_key: str) -> None:
+        if not self.other:
+            self.other, self._their_key = other, their_key
+
+    def _agreed(self) -> Cipher:
+        """The cipher, made only when needed: a page that wakes finds many stale rings."""
+        if self._cipher is None:
+            sending, receiving = f"{self.name} {self.other}", f"{self.other} {self.name}"
+            self._cipher = self._socket.cipher(self._their_key, self.key, sending, receiving)
+        return self._cipher
+
+    def _sealed(self, number: int, box: str | None) -> None:
+        self._sealing -= 1
+        if box:
+            self._say("data", self.other, number, box)
+        self._say_bye()
+
+    def _unsealed(self, number: int, text: str | None) -> None:
+        self._unsealing -= 1
+        if text is not None and number > self._highest:
+            self._highest, self.heard = number, True
+            self._arrived.append(text.rstrip(" "))
+
+    def _say_bye(self) -> None:
+        """Tells the other end that this one has closed, once every message has been sent."""
+        if self._closed and self.other and not (self._sealing or self._hung_up):
+            self._say("bye", self.other)
+
+    def _say(self, *words: object) -> None:
+        self._socket.publish(self._topic, signed(self.key, self._topic, *words))
+
 
 SocketState = Literal["opening", "open", "refused", "down"]
 
 ECHO_AFTER = 5.0  # seconds of silence, after which the socket is tested
-MAX_UNHEARD = 16  # calls that have been answered, and not yet spoken on
+MAX_UNHEARD = 16  # channels that have been answered, and have carried no message yet
 MAX_OTHERS = 64
 # Checked, as a server hangs up on whoever publishes to a topic with a wildcard in it.
 _TOPIC = re.compile(r"gin/[0-9a-f]{32}")
 
 
-class Socket(Wire, Protocol):
+class Socket(Publisher, Protocol):
     """An MQTT client that connects once, and sends each message at most once."""
 
     @property
@@ -36,34 +190,34 @@ class Socket(Wire, Protocol):
     def close(self) -> None: ...
 
 
-def topic_of(place: Place) -> str:
+def topic_of(place: PeerAddress) -> str:
     return "gin/" + derive(place.key, f"topic {place.address}")
 
 
 class Relay:
-    """Connects when the first place is registered, and hangs up when the last is closed.
+    """Connects when the first address is registered, and hangs up when the last is closed.
 
     An endpoint is "open" only once a message has been to the relay and back.
     """
 
     def __init__(self, connect: Callable[[], Socket], clock: Callable[[], float]) -> None:
         self._connect, self._clock = connect, clock
-        self._exchange: _Exchange | None = None
+        self._session: _RelaySession | None = None
 
-    def register(self, place: Place, token: str) -> "RelayEndpoint":
-        if self._exchange is None or self._exchange.state in ("refused", "down"):
+    def register(self, place: PeerAddress, token: str) -> "RelayEndpoint":
+        if self._session is None or self._session.state in ("refused", "down"):
             self.hang_up()
-            self._exchange = _Exchange(self._connect(), self._clock)
-        return RelayEndpoint(self._exchange, place)
+            self._session = _RelaySession(self._connect(), self._clock)
+        return RelayEndpoint(self._session, place)
 
     def hang_up(self) -> None:
-        """Whatever is still wanted afterwards registers again."""
-        for endpoint in list(self._exchange.endpoints) if self._exchange else ():
+        """Closes every endpoint. Whatever is still wanted afterwards registers again."""
+        for endpoint in list(self._session.endpoints) if self._session else ():
             endpoint.close()
 
 
-class _Exchange:
-    """One socket's life: its subscriptions, and the echo that shows that it still works."""
+class _RelaySession:
+    """One socket, its subscriptions, and the echo that tests it after a silence."""
 
     def __init__(self, socket: Socket, clock: Callable[[], float]) -> None:
         self.socket, self.clock = socket, clock
@@ -117,63 +271,65 @@ class _Exchange:
 
 
 class RelayEndpoint:
-    def __init__(self, exchange: _Exchange, place: Place) -> None:
-        self._exchange, self._place = exchange, place
+    def __init__(self, session: _RelaySession, place: PeerAddress) -> None:
+        self._session, self._place = session, place
         self._topic, self._table = topic_of(place), topic_of(place._replace(address=""))
         self.topics = {self._topic}
-        self._calls: list[Call] = []
-        self._unheard: list[Call] = []  # answered here, and not yet given to `accept`
+        self._channels: list[RelayChannel] = []
+        self._unheard: list[RelayChannel] = []  # answered here, and not yet given to `accept`
         self._others: dict[str, float] = {}  # when each was last heard, by address
         self._announced = NEVER
-        exchange.endpoints.append(self)
-        exchange.subscribe()  # before anyone is told to come here
+        session.endpoints.append(self)
+        session.subscribe()  # before anyone is told to come here
 
     @property
     def state(self) -> EndpointState:
-        return self._exchange.state if self in self._exchange.endpoints else "down"
+        return self._session.state if self in self._session.endpoints else "down"
 
-    def dial(self, place: Place) -> Channel:
-        call = Call(self._exchange.socket, place.key, topic_of(place))
-        self._calls.append(call)
-        call.ring(self._topic, self._exchange.clock())
-        return call
+    def dial(self, place: PeerAddress) -> Channel:
+        channel = RelayChannel(self._session.socket, place.key, topic_of(place))
+        self._channels.append(channel)
+        channel.ring(self._topic, self._session.clock())
+        return channel
 
     def accept(self) -> list[Channel]:
-        self._exchange.poll()
-        heard = [call for call in self._unheard if call.heard]
-        self._unheard = [call for call in self._unheard if not call.heard]
-        self._calls = [call for call in self._calls if call.state != "closed"] + heard
-        for call in self._calls:
+        self._session.poll()
+        heard = [channel for channel in self._unheard if channel.heard]
+        self._unheard = [channel for channel in self._unheard if not channel.heard]
+        self._channels = [
+            channel for channel in self._channels if channel.state != "closed"
+        ] + heard
+        for channel in self._channels:
             if self.state == "open":
-                call.ring(self._topic, self._exchange.clock())
+                channel.ring(self._topic, self._session.clock())
             else:
-                call.close()
+                channel.close()
         return [*heard]
 
-    def others(self) -> list[Place]:
-        exchange, now = self._exchange, self._exchange.clock()
+    def others(self) -> list[PeerAddress]:
+        session, now = self._session, self._session.clock()
         if abs(now - self._announced) >= RETRY:
             self._announced = now
             self.topics.add(self._table)
-            exchange.subscribe()
+            session.subscribe()
             frame = signed(self._place.key, self._table, "here", self._place.address)
-            exchange.socket.publish(self._table, frame)
+            session.socket.publish(self._table, frame)
         self._others = {who: at for who, at in self._others.items() if abs(now - at) < 3 * RETRY}
         return [self._place._replace(address=address) for address in self._others]
 
     def close(self) -> None:
-        if self in self._exchange.endpoints:
-            for call in (*self._calls, *self._unheard):
-                call.close()
-            self._exchange.leave(self)
+        if self in self._session.endpoints:
+            for channel in (*self._channels, *self._unheard):
+                channel.close()
+            self._session.leave(self)
 
     def take(self, topic: str, frame: str, words: list[str]) -> None:
         if topic not in self.topics:
             return
         if words[0] not in ("ring", "here"):
-            for call in (*self._calls, *self._unheard):
-                if call.name == words[1] and genuine(call.key, topic, frame):
-                    call.take(words)
+            for channel in (*self._channels, *self._unheard):
+                if channel.name == words[1] and genuine(channel.key, topic, frame):
+                    channel.take(words)
         elif genuine(self._place.key, topic, frame):
             if words[0] == "ring" and topic == self._topic:
                 self._rung(*words[1:])
@@ -181,14 +337,16 @@ class RelayEndpoint:
                 self._note(words[1])
 
     def _rung(self, caller: str, reply_to: str, their_key: str) -> None:
-        if not _TOPIC.fullmatch(reply_to) or any(call.other == caller for call in self._calls):
+        if not _TOPIC.fullmatch(reply_to) or any(
+            channel.other == caller for channel in self._channels
+        ):
             return
-        call = next((call for call in self._unheard if call.other == caller), None)
-        if call is None:
-            call = Call(self._exchange.socket, self._place.key, reply_to)
-            self._unheard = [*self._unheard, call][-MAX_UNHEARD:]
-        call.answer(caller, their_key)
+        channel = next((channel for channel in self._unheard if channel.other == caller), None)
+        if channel is None:
+            channel = RelayChannel(self._session.socket, self._place.key, reply_to)
+            self._unheard = [*self._unheard, channel][-MAX_UNHEARD:]
+        channel.answer(caller, their_key)
 
     def _note(self, address: str) -> None:
         if address in self._others or len(self._others) < MAX_OTHERS:
-            self._others[address] = self._exchange.clock()
+            self._others[address] = self._session.clock()

@@ -1,4 +1,4 @@
-"""Two players' time together: a match, how it may end early, remarks, and rematches."""
+"""A room: two players' match and its rematches, with their remarks and the ways to end early."""
 
 import time
 from typing import Final, Literal, NamedTuple, get_args
@@ -9,34 +9,67 @@ from gin.engine.match import Ended, EndReason, Match
 from gin.engine.moves import Move
 from gin.engine.record import Record
 from gin.engine.view import HandView
-from gin.online.clock import Claim, Clock
-from gin.online.game import Game
-from gin.online.group import Group
-from gin.online.messages import REMARKS, Message, Remark, Untimely, count_field
-from gin.online.notices import Notice, ignored
-from gin.online.shuffle import Foul, Work
-from gin.online.stream import Stream
-from gin.online.terms import Terms, derive
-from gin.online.ties import NO_ROUND, Ties
+from gin.online.clock import Claim, Clock, claim_stands
+from gin.online.game import OnlineGame
+from gin.online.messages import (
+    REMARKS,
+    Message,
+    Notice,
+    Older,
+    Remark,
+    Stream,
+    Untimely,
+    count_field,
+    hex_text,
+    ignored,
+)
+from gin.online.shuffle import PASSES, Foul, PrimeGroup, Work
+from gin.online.terms import SECRET_DIGITS, Identity, Terms, derive
 from gin.profile.account import tidy_name
 
-Stop = Literal[EndReason, "called off"]
+# Why a side stopped the match. The last three are the protocol's own, and are in no record.
+StopReason = Literal[EndReason, "called off", "interrupted", "claim heard"]
 
-STOPS: tuple[Stop, ...] = get_args(Stop)
 CLAIMS: tuple[Claim, ...] = get_args(Claim)
 RESIGNED: Final = "resigned"
 FAILED: Final = "failed audit"
 CALLED_OFF: Final = "called off"  # before the first deal
+INTERRUPTED: Final = "interrupted"  # while the two pages had different versions
+CLAIM_HEARD: Final = "claim heard"  # the answer to a claim
+MAX_FRIENDS = 12  # each takes a connection to the broker while online play is open
 REMARK_GAP = 2.0
-_ASIDES = ("leave", "say", "rematch", "friend")  # steps that no result hangs on
+_WITHOUT_RESULT = ("leave", "say", "rematch", "friend", "player")  # steps that decide nothing
+
+
+class FriendProof(NamedTuple):
+    """What lets two friends recognise each other in a room, however they met."""
+
+    salt: str = ""  # a hash of the first shuffle, so no other room has it
+    tags_sent: bool = False
+    their_tags: tuple[str, ...] = ()  # one for each of the opponent's friends, and random padding
+    they_kept: bool = False  # the opponent has kept this player as a friend in this room
+
+    def tag(self, secret: str, side: int) -> str:
+        """Identifies one side of a friendship to the other. It looks random to anyone else."""
+        return derive(secret, f"sign {side} {self.salt}")
+
+
+def read_tags(data: Message, key: str) -> tuple[str, ...]:
+    tags = field(data, key, list, [])
+    if len(tags) > MAX_FRIENDS:
+        raise Malformed("it was too large")
+    return tuple(hex_text(tag, SECRET_DIGITS) for tag in tags)
 
 
 class Flags(NamedTuple):
-    """What has been declared about the match in play."""
+    """What each side has declared about the current match. A rematch clears it."""
 
-    my_stop: Literal[Stop, ""] = ""
-    their_stop: Literal[Stop, ""] = ""
+    my_stop: Literal[StopReason, ""] = ""
+    their_stop: Literal[StopReason, ""] = ""
+    my_used: int = 0  # each side's `Clock.used` when it stopped
+    their_used: int = 0
     foul: str = ""  # what the audit found, in English
+    other_version: Literal[Older, ""] = ""  # set while the two pages cannot understand each other
     my_rematch: bool = False
     their_rematch: bool = False
     i_left: bool = False
@@ -46,15 +79,16 @@ class Flags(NamedTuple):
 
 
 class Room:
-    """Everything here is stored before anything is sent, so a reload loses nothing."""
+    """One player's side of a room. It is stored before anything is sent, so a reload is safe."""
 
-    def __init__(self, group: Group, terms: Terms, now: float) -> None:
+    def __init__(self, group: PrimeGroup, terms: Terms, now: float) -> None:
         self.group, self.terms, self.seat = group, terms, terms.seat
         self.stream = Stream()
         self.clock = Clock(terms.offer.timer, terms.offer.lobby, now)
-        self.round, self.began = 0, now
-        self.game = Game(group, terms.offer.rules, terms.seat, self._send)
-        self.flags, self.ties = Flags(), Ties()
+        self.round, self.began = 0, now  # the round counts rematches
+        self.earlier_winners = ""  # a seat for each earlier round, or "-"
+        self.game = OnlineGame(group, terms.offer.rules, terms.seat, self._send_game_step)
+        self.flags, self.friend_proof = Flags(), FriendProof()
         self.notices: list[Notice] = []  # for the player; whoever shows them empties the list
         self.remarks: list[Remark] = []
         self._remark_at = float("-inf")
@@ -65,27 +99,39 @@ class Room:
 
     @property
     def ended(self) -> Ended | None:
-        """How the match stopped early. A match that was played out keeps its result."""
-        mine, theirs, me, them = self.flags.my_stop, self.flags.their_stop, self.seat, 1 - self.seat
-        if self.game.match.over:
-            return None
+        """How the match stopped early. Both pages work it out from the same two stops."""
+        flags, me, them = self.flags, self.seat, 1 - self.seat
+        mine, theirs = flags.my_stop, self._their_stop
+        if self.game.match.over or not (mine or theirs):
+            return None  # a match that was played out keeps its result
         if mine == FAILED:
             return Ended(FAILED, me)
-        if mine == CALLED_OFF or theirs == CALLED_OFF:
+        if {mine, theirs} & {CALLED_OFF, INTERRUPTED}:
             return Ended("abandoned", None)
-        if theirs in CLAIMS and self.game.closing:
-            theirs = ""  # no claim counts while its maker holds back a hand
-        if mine == RESIGNED:
-            return Ended(RESIGNED, None if theirs == RESIGNED else them)
-        if theirs == RESIGNED:
-            return Ended(RESIGNED, me)
+        if RESIGNED in (mine, theirs):
+            return Ended(RESIGNED, None if mine == theirs else them if mine == RESIGNED else me)
         if theirs == FAILED:  # this side knows that it played fairly: the other has walked out
             return Ended("abandoned", me)
-        if mine and theirs:
-            return Ended("abandoned", None)
-        if mine:
+        limit, both = self.clock.limit, mine in CLAIMS and theirs in CLAIMS
+        my_used, their_used = flags.my_used, flags.their_used
+        if mine in CLAIMS and (not theirs or claim_stands(limit, their_used, my_used * both)):
             return Ended(mine, me)
-        return Ended(theirs, them) if theirs else None
+        if theirs in CLAIMS and claim_stands(limit, my_used, their_used * both):
+            return Ended(theirs, them)
+        return Ended("abandoned", None)
+
+    @property
+    def _their_stop(self) -> Literal[StopReason, ""]:
+        """A side that is holding back its seed can only give up: it cannot win or void a match."""
+        flags = self.flags
+        gave_up = flags.their_stop in (RESIGNED, FAILED, CALLED_OFF)
+        held_back = self.game.closing and flags.my_stop != CLAIM_HEARD
+        return "" if held_back and not gave_up else flags.their_stop
+
+    @property
+    def claim_unheard(self) -> bool:
+        """Whether this player's win rests on a claim that the other page has not answered."""
+        return self.flags.my_stop in CLAIMS and not (self._their_stop or self.game.match.over)
 
     @property
     def foul(self) -> Foul | None:
@@ -120,14 +166,16 @@ class Room:
     @property
     def winners(self) -> str:
         """The seat that won each match that was dealt and is over, or "-" where none is known."""
-        earlier, winner = self.ties.winners.rjust(self.round, "-"), self.match.winner
+        earlier, winner = self.earlier_winners.rjust(self.round, "-"), self.match.winner
         if not (self.started and self.over):
             return earlier
         return earlier + ("-" if winner is None else str(winner))
 
     @property
-    def my_step(self) -> bool | None:
-        """Whose step the clock runs for. Nobody waits while still reading the last showdown."""
+    def my_turn(self) -> bool | None:
+        """Whether the game waits for this player. None if it is over, or they have yet to leave the
+        last showdown while it waits for the other.
+        """
         if self.over:
             return None
         if self.game.due == self.seat:
@@ -136,7 +184,7 @@ class Room:
 
     @property
     def may_claim(self) -> bool:
-        return self.started and not self.over and self.clock.until_claim == 0
+        return self.started and not self.over and self.clock.claim is not None
 
     def play(self, move: Move) -> None:
         if self.over:
@@ -149,19 +197,26 @@ class Room:
 
     def resign(self) -> None:
         if not self.over:
-            self._stop(RESIGNED if self.started else CALLED_OFF)
+            early: StopReason = INTERRUPTED if self.flags.other_version else RESIGNED
+            self._stop(early if self.started else CALLED_OFF)
 
     def claim(self) -> None:
-        if not self.may_claim:
+        if not (self.may_claim and self.clock.claim):
             raise IllegalMove("the other player still has time")
-        self._stop(self.clock.reason)
+        self._stop(self.clock.claim)
+
+    def introduce(self, player: Identity) -> None:
+        self._send({"do": "player", **player._asdict()})
+
+    def note_version(self, older: Literal[Older, ""]) -> None:
+        self._set(other_version=older)
 
     def say(self, remark: int) -> None:
         if not any(step["do"] == "say" for step in self.stream.outbox):
             self._send({"do": "say", "phrase": remark})
 
     def tell_friend(self, **news: object) -> None:
-        self.stream.outbox.append({"do": "friend", "round": NO_ROUND, **news})
+        self._send({"do": "friend", **news})
 
     def offer_rematch(self) -> None:
         if self.over and not self.flags.my_rematch and not self.flags.they_left:
@@ -176,35 +231,48 @@ class Room:
     @property
     def rematch_agreed(self) -> bool:
         flags = self.flags
-        return flags.my_rematch and flags.their_rematch and not (flags.i_left or flags.they_left)
+        left = flags.i_left or flags.they_left
+        return flags.my_rematch and flags.their_rematch and not (left or self._audit_due)
 
     @property
     def unsettled(self) -> bool:
-        """Whether the other side has yet to hear how the match ended, or to answer a claim."""
-        flags = self.flags
-        heard = all(step["do"] in _ASIDES for step in self.stream.outbox)
-        return not flags.they_left and (not heard or bool(self.stream.inbox))
+        """Whether the two pages must still exchange something before they agree on the result."""
+        if not (self.started or len(self.game.shuffle.passes) == PASSES):
+            return False  # neither can have been dealt a hand
+        return self._undelivered or bool(self.stream.inbox) or self.claim_unheard or self._audit_due
+
+    @property
+    def _undelivered(self) -> bool:
+        return any(step["do"] not in _WITHOUT_RESULT for step in self.stream.outbox)
+
+    @property
+    def _audit_due(self) -> bool:
+        return self.game.closing and FAILED not in (self.flags.my_stop, self.flags.their_stop)
 
     def start_rematch(self) -> None:
-        """Apart from `advance`, so that the result before it can be put away first."""
-        self.ties = self.ties._replace(winners=self.winners)
+        """Is not part of `advance`, so that the caller can first record the last result."""
+        self.earlier_winners = self.winners
         self.round, self.began, self.flags = self.round + 1, self.clock.now, Flags()
-        self.game = Game(self.group, self.terms.offer.rules, self.seat, self._send)
+        self.game = OnlineGame(self.group, self.terms.offer.rules, self.seat, self._send_game_step)
 
     def advance(self) -> Work[None]:
-        """Does all that needs no decision. The room can be stored at any yield."""
+        """Acts on the steps received, and shuffles. The room can be stored at any yield."""
         while not self.rematch_agreed:
-            if not (self.ties.seal or self.game.dealing or self.over):
-                deck = "".join(self.game.shuffle.passes[-1])
-                self.ties = self.ties._replace(seal=derive(self.terms.secret, deck))
+            if self._their_stop in CLAIMS and not self.flags.my_stop:
+                self._stop(CLAIM_HEARD)
+            if not (self.friend_proof.salt or self.game.dealing or self.over):
+                salt = derive(self.terms.secret, "".join(self.game.shuffle.passes[-1]))
+                self.friend_proof = self.friend_proof._replace(salt=salt)
             if not self.over:
                 yield from self._guarded(self.game.work())
             elif not self.flags.finished:
                 self._set(finished=int(self.clock.now))
             if not self.stream.inbox:
-                return
+                break
             yield from self._guarded(self._receive(self.stream.inbox[0]))
             del self.stream.inbox[0]
+        if not (self._undelivered or self.flags.their_stop):
+            self.clock.confirm_move()
 
     def _guarded(self, work: Work[None]) -> Work[None]:
         try:
@@ -217,52 +285,60 @@ class Room:
             self.notices.append(ignored(error))
 
     def _receive(self, step: Message) -> Work[None]:
-        kind = step.get("do")
-        if kind == "leave":
+        kind, proof = step.get("do"), self.friend_proof
+        if kind == "player" and not self.started:
+            self.terms = self.terms._replace(opponent=Identity.from_json(step))
+        elif kind == "leave":
             self._set(they_left=True)
-            if not self.over:
-                self._their_stop(CALLED_OFF)
+            if not (self.over or self.flags.their_stop):  # it crossed with the start of a rematch
+                self._receive_stop(CALLED_OFF, 0)
         elif kind == "say":
             remark = REMARKS[count_field(step, "phrase", len(REMARKS) - 1)]
             if self.clock.now - self._remark_at >= REMARK_GAP:
                 self._remark_at = self.clock.now
                 self.remarks.append(remark)
         elif kind == "friend":
-            self.ties = self.ties.hearing(step)
+            self.friend_proof = proof._replace(
+                their_tags=proof.their_tags or read_tags(step, "tags"),
+                they_kept=proof.they_kept or field(step, "kept", bool, False),
+            )
         elif count_field(step, "round") != self.round:
-            return  # crossed with the start of a rematch
+            return  # it crossed with the start of a rematch
         elif kind == "rematch":
             self._set(their_rematch=True)
         elif kind == "stop":
-            self._their_stop(field(step, "reason", str))
+            self._receive_stop(field(step, "reason", str), field(step, "used", int, 0))
         elif self.flags.my_stop not in (FAILED, CALLED_OFF):
             # Even after a claim: a knock that was on its way is still audited and scored.
             yield from self.game.receive(step)
+            self.clock.waited = 0.0
 
-    def _their_stop(self, reason: str) -> None:
-        if reason not in STOPS:
+    def _receive_stop(self, reason: str, used: int) -> None:
+        if reason not in get_args(StopReason):
             raise Malformed("it ends the match for no known reason")
-        if self.flags.their_stop and reason in CLAIMS:
+        if self.flags.their_stop and reason != FAILED:
             raise Untimely("it ends the match a second time")
+        if reason in CLAIMS and not self.clock.limit:
+            raise Untimely("it claims the win, and your time had not run out")
+        if reason == CLAIM_HEARD and self.flags.my_stop not in CLAIMS:
+            raise Untimely("it came out of turn")
         if reason == CALLED_OFF and (self._they_moved() or self.game.closing):
             reason = RESIGNED
-        if reason in CLAIMS and not self.game.match.over:
-            verdict = self.clock.judge() if self.clock.limit else "false"
-            if verdict == "false":
-                raise Untimely("it claims the win, and your time had not run out")
-            if verdict == "disputed" and not self.flags.my_stop:
-                self._stop("abandoned")
-        if self.flags.their_stop in ("", *CLAIMS):
-            self._set(their_stop=reason)
+        self._set(their_stop=reason, their_used=used)
 
     def _they_moved(self) -> bool:
         hands = self.game.match.hands
         events = HandView.of(hands[0], self.seat).events() if hands else []
         return any(event.seat != self.seat for event in events) or len(hands) > 1
 
-    def _stop(self, reason: Stop) -> None:
-        self._send({"do": "stop", "reason": reason})
-        self._set(my_stop=reason)
+    def _stop(self, reason: StopReason) -> None:
+        used = int(self.clock.used)
+        self._send({"do": "stop", "reason": reason, "used": used})
+        self._set(my_stop=reason, my_used=used)
+
+    def _send_game_step(self, step: Message) -> None:
+        self.clock.used_at_move = self.clock.used
+        self._send(step)
 
     def _send(self, step: Message) -> None:
         self.stream.outbox.append(step | {"round": self.round})

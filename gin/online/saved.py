@@ -1,61 +1,75 @@
-"""The stored form of an invite and of rooms."""
+"""The stored form of online play: an invite or a seat at a table, and the rooms."""
 
-import json
 from typing import Any, NamedTuple
 
 from gin.engine.errors import Malformed, Phrase
-from gin.engine.fields import field, load_json
+from gin.engine.fields import field
 from gin.engine.moves import parse_move
-from gin.engine.record import Record, check_version, record_from_json, record_to_json
-from gin.online.group import Group
-from gin.online.messages import count_field, hex_list, hex_text
-from gin.online.room import Flags, Room
-from gin.online.shuffle import PASSES, Shuffle
-from gin.online.stream import Stream
-from gin.online.terms import SECRET_DIGITS, Offer, Terms
-from gin.online.ties import Ties
+from gin.engine.record import Record, record_from_json, record_to_json
+from gin.online.clock import Clock
+from gin.online.messages import Stream, count_field, hex_list, hex_text
+from gin.online.room import CLAIM_HEARD, CLAIMS, Flags, FriendProof, Room, read_tags
+from gin.online.shuffle import PASSES, PrimeGroup, Shuffle
+from gin.online.terms import ENTRIES, SECRET_DIGITS, Offer, Terms
+from gin.store.declarations import Document, Format, Json, never
 
-FORMAT = "gin-online"
-VERSION = 1
+_ANY_TIME = 2**53
 
 
 class Invite(NamedTuple):
-    """A link that this side has made (with an offer) or is joining (without)."""
+    """A link that this player has made (with an offer) or is following (without)."""
 
     code: str
     secret: str  # the host's token at the broker, or the guest's proposal for the room
     offer: Offer | None = None
 
 
-def write_saved(invite: Invite | None, rooms: list[Room]) -> str:
-    data = {"format": FORMAT, "version": VERSION, "rooms": [_room_to_json(r) for r in rooms]}
+class TableSeat(NamedTuple):
+    """A wait at a lobby table, which a reload takes up again."""
+
+    entry: int
+    at: int  # when the page was last known to be open
+
+
+class Saved(NamedTuple):
+    rooms: list[Room]
+    invite: Invite | None = None
+    seat: TableSeat | None = None
+
+
+def write_saved(saved: Saved) -> Json:
+    rooms, invite, seat = saved
+    data: Json = {"rooms": [_room_to_json(room) for room in rooms]} if rooms else {}
     if invite:
         data["invite"] = invite._asdict() | {"offer": invite.offer and invite.offer.to_json()}
-    return json.dumps(data)
+    if seat:
+        data["seat"] = seat._asdict()
+    return data
 
 
-def read_saved(group: Group, text: str) -> tuple[Invite | None, list[Room]]:
-    data = load_json(text, Phrase("the online match"))
-    if field(data, "format", str) != FORMAT:
-        raise Malformed('it lacks "format": "{name}"', name=FORMAT)
-    check_version(data, VERSION, Phrase("online match"))
-    invite = None
+def read_saved(group: PrimeGroup, data: Json) -> Saved:
+    invite = seat = None
     if stored := field(data, "invite", dict, {}):
         offer = field(stored, "offer", dict, {})
         code, secret = (hex_text(stored.get(name), SECRET_DIGITS) for name in ("code", "secret"))
         invite = Invite(code, secret, Offer.from_json(offer) if offer else None)
-    return invite, [_room_from_json(group, room) for room in field(data, "rooms", list)]
+    if (stored := field(data, "seat", dict, {})) and count_field(stored, "entry") in ENTRIES:
+        seat = TableSeat(count_field(stored, "entry"), count_field(stored, "at", _ANY_TIME))
+    rooms = [_room_from_json(group, room) for room in field(data, "rooms", list, [])]
+    return Saved(rooms, invite, seat)
 
 
-def _room_to_json(room: Room) -> dict[str, Any]:
+def _room_to_json(room: Room) -> Json:
     game = room.game
     return {
         "terms": room.terms.to_json(),
         "round": room.round,
+        "earlier_winners": room.earlier_winners,
         "began": int(room.began),
-        "saved": int(room.clock.now),
+        "clock": {name: round(getattr(room.clock, name)) for name in Clock.STORED},
         "flags": room.flags._asdict(),
-        "ties": room.ties._asdict(),
+        "friend_proof": room.friend_proof._asdict()
+        | {"their_tags": list(room.friend_proof.their_tags)},
         "stream": room.stream.to_json(),
         "record": record_to_json(Record(game.match, {})),
         "pending": str(game.pending or ""),
@@ -64,17 +78,24 @@ def _room_to_json(room: Room) -> dict[str, Any]:
     }
 
 
-def _room_from_json(group: Group, data: dict[str, Any]) -> Room:
-    # The clock starts where it stopped, so the time that the page was closed counts as time away.
-    room = Room(
-        group, Terms.from_json(field(data, "terms", dict)), count_field(data, "saved", 2**53)
-    )
-    room.round, room.began = count_field(data, "round"), count_field(data, "began", 2**53)
-    flags = field(data, "flags", dict)
+def _room_from_json(group: PrimeGroup, data: Json) -> Room:
+    terms = Terms.from_json(field(data, "terms", dict))
+    room = Room(group, terms, count_field(data, "began", _ANY_TIME))
+    room.round = count_field(data, "round")
+    room.earlier_winners = field(data, "earlier_winners", str, "")
+    # The clock goes on from where it was stored, so the time since then counts as time away.
+    for name in Clock.STORED:
+        setattr(room.clock, name, count_field(field(data, "clock", dict), name, _ANY_TIME))
+    flags, proof = field(data, "flags", dict), field(data, "friend_proof", dict)
     room.flags = Flags._make(
         field(flags, name, type(blank), blank) for name, blank in Flags()._asdict().items()
     )
-    room.ties = Ties.from_json(field(data, "ties", dict, {}))
+    room.friend_proof = FriendProof(
+        field(proof, "salt", str, ""),
+        field(proof, "tags_sent", bool, False),
+        read_tags(proof, "their_tags"),
+        field(proof, "they_kept", bool, False),
+    )
     room.stream = Stream.from_json(field(data, "stream", dict))
     game, pending = room.game, field(data, "pending", str)
     game.match = record_from_json(field(data, "record", dict)).match
@@ -84,3 +105,40 @@ def _room_from_json(group: Group, data: dict[str, Any]) -> Room:
     if len(passes) > PASSES or (len(passes) < PASSES and not (game.dealing or game.match.over)):
         raise Malformed("the shuffle does not belong to the hand")
     return room
+
+
+def _from_version_1(data: Json) -> Json:
+    return data | {"rooms": [_room_from_version_1(room) for room in field(data, "rooms", list)]}
+
+
+def _room_from_version_1(room: Json) -> Json:
+    """Version 1 stored no timings, and accepted a claim without answering it."""
+    flags, old = dict(field(room, "flags", dict)), field(room, "ties", dict, {})
+    outbox = Stream.from_json(field(room, "stream", dict)).outbox
+    limit = Terms.from_json(field(room, "terms", dict)).offer.timer
+    mine, theirs = flags.get("my_stop"), flags.get("their_stop")
+    if theirs in CLAIMS and not mine:
+        flags |= {"my_stop": CLAIM_HEARD, "my_used": limit}
+    if mine in CLAIMS and not theirs and all(step["do"] != "stop" for step in outbox):
+        flags |= {"their_stop": CLAIM_HEARD, "their_used": limit}
+    names = {"salt": "seal", "tags_sent": "signed", "their_tags": "their_signs"}
+    return room | {
+        "flags": flags,
+        "clock": dict.fromkeys(Clock.STORED, 0) | {"now": room.get("saved")},
+        "earlier_winners": old.get("winners"),
+        "friend_proof": old | {new: old.get(name) for new, name in names.items()},
+    }
+
+
+def _contents(data: Json) -> dict[str, Any]:
+    return {key: data[key] for key in ("rooms", "invite", "seat") if key in data}
+
+
+# The value stays JSON, as a room is mutable and needs the group. No backup has either document,
+# since two devices must not both hold one seat.
+_FORMAT = Format("gin-online", _contents, dict, 2, {1: _from_version_1})
+CURRENT = Document[Json](
+    "online", Phrase("The online match"), _FORMAT, {}, backup="never", worth_keeping=never
+)
+# Rooms that the player has left, until both pages agree on the result.
+PARKED = CURRENT._replace(key="online-parked")

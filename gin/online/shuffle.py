@@ -9,13 +9,30 @@ seed, so revealing the seed lets the other side redo its work.
 import hashlib
 from collections.abc import Generator
 from functools import cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from gin.engine.cards import Card
-from gin.engine.errors import GinError
+from gin.engine.errors import GinError, Phrase
 from gin.engine.hand import UPCARD, Deck
 from gin.engine.seats import SEATS, Seat
-from gin.online.group import Group
+
+
+class PrimeGroup(Protocol):
+    """A group of prime order in which DDH is hard. An element is 64 hexadecimal digits."""
+
+    order: int
+
+    def __hash__(self) -> int: ...
+
+    def element(self, digest: bytes) -> str:
+        """Maps 64 uniform bytes to an element whose logarithm nobody knows."""
+
+    def multiply(self, element: str, scalar: int) -> str:
+        """Raises Malformed if the text is not an element."""
+
+
+NOT_AN_ELEMENT = Phrase("a masked card is not an element of the group")
+
 
 T = TypeVar("T")
 # Yields between multiplications, so that a page can stay alive while it runs.
@@ -25,7 +42,7 @@ PASSES = 4
 
 
 class Foul(GinError):
-    """What no honest program sends. It forfeits the match."""
+    """A step that no honest page sends. Its sender forfeits the match."""
 
 
 def _digest(*parts: object) -> bytes:
@@ -33,12 +50,12 @@ def _digest(*parts: object) -> bytes:
 
 
 @cache
-def faces(group: Group) -> tuple[str, ...]:
+def faces(group: PrimeGroup) -> tuple[str, ...]:
     """The element that stands for each card."""
     return tuple(group.element(_digest("card", card)) for card in range(52))
 
 
-def key(group: Group, seed: str, position: int | str) -> int:
+def key(group: PrimeGroup, seed: str, position: int | str) -> int:
     return int.from_bytes(_digest("key", seed, position)) % (group.order - 1) + 1
 
 
@@ -65,7 +82,7 @@ class Shuffle(NamedTuple):
             raise Foul("the shuffled deck holds a card twice")
         return self._replace(passes=(*self.passes, deck))
 
-    def make_pass(self, group: Group, number: int, seed: str) -> Work[tuple[str, ...]]:
+    def make_pass(self, group: PrimeGroup, number: int, seed: str) -> Work[tuple[str, ...]]:
         """What the holder of this seed makes of the deck before it."""
         deck, mask = self.passes[number - 1] if number else faces(group), key(group, seed, "mask")
         if number < 2:
@@ -87,7 +104,7 @@ class Shuffle(NamedTuple):
         """
         return SEATS[_digest("cut", self.passes[-1][UPCARD])[0] % 2]
 
-    def read(self, group: Group, position: int, their_key: int) -> Card:
+    def read(self, group: PrimeGroup, position: int, their_key: int) -> Card:
         """A false key cannot name another card: that would take a discrete logarithm."""
         both = key(group, self.seed, position) * their_key % group.order
         face = both and group.multiply(self.passes[-1][position], pow(both, -1, group.order))
@@ -95,7 +112,7 @@ class Shuffle(NamedTuple):
             raise Foul("a key did not unmask a card")
         return Card(faces(group).index(face))
 
-    def audit(self, group: Group, seat: Seat, their_seed: str) -> Work[Deck]:
+    def audit(self, group: PrimeGroup, seat: Seat, their_seed: str) -> Work[Deck]:
         """Redoes the other side's two passes, and gives the card at each position."""
         for number in range(1 - seat, PASSES, 2):
             if (yield from self.make_pass(group, number, their_seed)) != self.passes[number]:

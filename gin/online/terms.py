@@ -1,4 +1,4 @@
-"""What two players agree on when they meet."""
+"""What two players agree on when they meet, and the secrets that they share."""
 
 import hashlib
 import secrets
@@ -6,15 +6,13 @@ from typing import Any, NamedTuple
 
 from gin.engine.errors import Malformed
 from gin.engine.fields import field, seat_field
-from gin.engine.rules import Rules, house_rules, rules_from_json, rules_to_json
+from gin.engine.rules import Rules, rules_from_json, rules_to_json
 from gin.engine.seats import Seat
 from gin.online.clock import LOBBY_LIMIT, TIMERS
 from gin.online.messages import count_field, hex_text
 
 ENTRIES = (0, 50, 200)
 SECRET_DIGITS = 32
-EDITION = 2  # of the rule keys. A guest's hello names it; one that names none has the first.
-_SECOND_EDITION = {"eleven_cards", "ace_limit", "gin_boxes", "undercut_boxes", "fiftieth_card"}
 
 
 def new_secret() -> str:
@@ -28,22 +26,24 @@ def read_code(text: str) -> str:
 
 
 def derive(secret: str, purpose: str) -> str:
-    """A name that does not give its secret away."""
+    """A hash of the secret for one purpose, which does not reveal the secret."""
     return hashlib.sha256(f"gin-rummy {purpose} {secret}".encode()).hexdigest()[:32]
 
 
-class Player(NamedTuple):
-    """As the player gave them: tidy both before showing them."""
+class Identity(NamedTuple):
+    """A player's name and avatar as their page sent them. Tidy both before showing them."""
 
     name: str
     avatar: str
 
     @staticmethod
-    def from_json(data: object) -> "Player":
-        return Player(field(data, "name", str)[:64], field(data, "avatar", str)[:16])
+    def from_json(data: object) -> "Identity":
+        return Identity(field(data, "name", str)[:64], field(data, "avatar", str)[:16])
 
 
 class Offer(NamedTuple):
+    """The kind of match that an invite or a lobby table is for."""
+
     rules: Rules
     timer: int = 0  # seconds a move; 0 for none
     entry: int = 0
@@ -52,11 +52,6 @@ class Offer(NamedTuple):
     @staticmethod
     def table(entry: int) -> "Offer":
         return Offer(Rules(), LOBBY_LIMIT, entry, lobby=True)
-
-    @property
-    def edition(self) -> int:
-        """The first that can read its rules."""
-        return 2 if house_rules(self.rules).keys() & _SECOND_EDITION else 1
 
     def to_json(self) -> dict[str, Any]:
         return self._asdict() | {"rules": rules_to_json(self.rules)}
@@ -71,11 +66,13 @@ class Offer(NamedTuple):
 
 
 class Terms(NamedTuple):
+    """One player's copy of what was agreed."""
+
     secret: str  # known to the two players only; the room's address comes from it
     seat: Seat  # seat 0 listens, and seat 1 dials
     offer: Offer
-    opponent: Player
-    invite: str = ""  # the code of the link that was used
+    opponent: Identity = Identity("", "")  # empty until their page has joined the room
+    relay_only: bool = False  # a stranger's room, where no IP address may be shown
 
     def to_json(self) -> dict[str, Any]:
         return self._asdict() | {"offer": self.offer.to_json(), "opponent": self.opponent._asdict()}
@@ -86,6 +83,6 @@ class Terms(NamedTuple):
             hex_text(field(data, "secret", str), SECRET_DIGITS),
             seat_field(data, "seat"),
             Offer.from_json(field(data, "offer", dict)),
-            Player.from_json(field(data, "opponent", dict)),
-            field(data, "invite", str),
+            Identity.from_json(field(data, "opponent", dict)),
+            field(data, "relay_only", bool, False),
         )

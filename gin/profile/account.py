@@ -1,17 +1,17 @@
 """The account: a name, an avatar and coins, kept on this device."""
 
-import json
 import secrets
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from gin.engine.errors import Malformed, Phrase, quote
-from gin.engine.fields import field, load_json
-from gin.engine.record import check_version
-from gin.profile.coins import BACKS, Ledger, Posting, merged, owns
+from gin.engine.fields import field
+from gin.profile.coins import BACKS, Ledger, LedgerLine, merged, owns
 from gin.profile.merging import read_or
+from gin.store.declarations import Document, Format, Json, never
+from gin.store.store import Store
 
 FORMAT = "gin-account"
-VERSION = 1
 
 AVATARS = ("fox", "owl", "cat", "bear", "frog", "rabbit", "panda", "penguin")
 MAX_NAME = 20
@@ -46,15 +46,7 @@ def tidy_avatar(text: str) -> str:
     return text if text in AVATARS else AVATARS[0]
 
 
-def write_account(account: Account) -> str:
-    return json.dumps({"format": FORMAT, "version": VERSION, **account._asdict()})
-
-
-def read_account(text: str) -> Account:
-    data = load_json(text, Phrase("the account"))
-    if field(data, "format", str) != FORMAT:
-        raise Malformed('this is not an account: it lacks "format": "{format}"', format=FORMAT)
-    check_version(data, VERSION, Phrase("account"))
+def _read(data: Json) -> Account:
     ledger = {}
     for key, pair in field(data, "ledger", dict).items():
         whole = isinstance(pair, list) and all(type(n) is int and abs(n) < 10**9 for n in pair)
@@ -62,7 +54,7 @@ def read_account(text: str) -> Account:
             raise Malformed(
                 "the account's coins for {key} are not two whole numbers", key=quote(key)
             )
-        ledger[key] = Posting(*pair)
+        ledger[key] = LedgerLine(*pair)
     return Account(
         tidy_name(field(data, "name", str)),
         tidy_avatar(field(data, "avatar", str)),
@@ -72,9 +64,45 @@ def read_account(text: str) -> Account:
     )
 
 
+def _merge(one: Account, other: Account) -> Account:
+    """Every coin event of both, and the later choice of name, avatar and back."""
+    later = max(one, other, key=lambda it: (it.edited, len(it.ledger), it.name, it.avatar, it.back))
+    return later._replace(ledger=merged(one.ledger, other.ledger))
+
+
+_FORMAT: Any = Format(FORMAT, _read, Account._asdict)
+ACCOUNT = Document[Account | None](
+    "account",
+    Phrase("Your online account"),
+    _FORMAT,
+    None,
+    lambda one, other: one and other and _merge(one, other),
+    worth_keeping=never,
+)
+read_account, write_account = _FORMAT.load, _FORMAT.dump
+
+
 def merge_text(here: str | None, theirs: str) -> str:
-    """Restores a backup's account: every coin event of both, and the later choice of name."""
     restored = read_account(theirs)
-    mine = read_or(read_account, here, restored)
-    later = mine if mine.edited > restored.edited else restored
-    return write_account(later._replace(ledger=merged(mine.ledger, restored.ledger)))
+    return str(write_account(_merge(read_or(read_account, here, restored), restored)))
+
+
+class Wallet:
+    """The stored account, which is made the first time that it is asked for."""
+
+    def __init__(self, store: Store) -> None:
+        self._stored = store.open(ACCOUNT)
+
+    @property
+    def account(self) -> Account:
+        if (account := self._stored.value) is None:
+            self.save(account := new_account())
+        return account
+
+    def save(self, account: Account) -> None:
+        self._stored.save(account)
+
+    def post(self, change: Callable[[Ledger], Ledger]) -> None:
+        account = self.account
+        if (ledger := change(account.ledger)) != account.ledger:
+            self.save(account._replace(ledger=ledger))

@@ -25,17 +25,17 @@ BACKS = {
 HELD, PLAYING, SETTLED = 0, 1, 2
 
 
-class Posting(NamedTuple):
+class LedgerLine(NamedTuple):
     stage: int
     coins: int
 
 
-Ledger = dict[str, Posting]
+Ledger = dict[str, LedgerLine]
 
 
 def balance(ledger: Ledger) -> int:
     # Two devices may have spent the same coins before their backups were merged.
-    return max(0, STARTING_COINS + sum(posting.coins for posting in ledger.values()))
+    return max(0, STARTING_COINS + sum(entry.coins for entry in ledger.values()))
 
 
 def merged(one: Ledger, other: Ledger) -> Ledger:
@@ -47,7 +47,7 @@ def rewarded(ledger: Ledger, day: str) -> bool:
 
 
 def with_reward(ledger: Ledger, day: str) -> Ledger:
-    return ledger | {f"daily {day}": Posting(SETTLED, DAILY_REWARD)}
+    return ledger | {f"daily {day}": LedgerLine(SETTLED, DAILY_REWARD)}
 
 
 def owns(ledger: Ledger, back: str) -> bool:
@@ -58,7 +58,7 @@ def with_back(ledger: Ledger, back: str) -> Ledger:
     if owns(ledger, back):
         return ledger
     require(ledger, BACKS[back])
-    return ledger | {f"back {back}": Posting(SETTLED, -BACKS[back])}
+    return ledger | {f"back {back}": LedgerLine(SETTLED, -BACKS[back])}
 
 
 def require(ledger: Ledger, coins: int) -> None:
@@ -78,12 +78,14 @@ def with_match(ledger: Ledger, match: str, stage: int, coins: int) -> Ledger:
     if old is not None and stage >= SETTLED and old.stage >= SETTLED and old.coins != coins:
         stage = old.stage + 1
     return (
-        ledger if old is not None and stage <= old.stage else ledger | {key: Posting(stage, coins)}
+        ledger
+        if old is not None and stage <= old.stage
+        else ledger | {key: LedgerLine(stage, coins)}
     )
 
 
 def with_refunds(ledger: Ledger, live: set[str]) -> Ledger:
     """Gives back each entry that is held for a match which no longer exists."""
     keep = {f"match {match}" for match in live}
-    held = [key for key, posting in ledger.items() if posting.stage == HELD and key not in keep]
-    return ledger | dict.fromkeys(held, Posting(SETTLED, 0))
+    held = [key for key, entry in ledger.items() if entry.stage == HELD and key not in keep]
+    return ledger | dict.fromkeys(held, LedgerLine(SETTLED, 0))

@@ -1,27 +1,25 @@
 """The people whom the player has kept as friends. docs/friends.md describes the format."""
 
-import json
 import re
 from typing import Any, Literal, NamedTuple, get_args
 
 from gin.engine.errors import Malformed, Phrase
-from gin.engine.fields import field, load_json
-from gin.engine.record import check_version
+from gin.engine.fields import field
 from gin.engine.rules import Rules, rules_from_json, rules_to_json
 from gin.profile.account import tidy_avatar, tidy_name
 from gin.profile.merging import read_or
+from gin.store.declarations import Document, Format, Json
 
 KEY = "friends"
 FORMAT = "gin-friends"
-VERSION = 1
 
-Outcome = Literal["won", "lost", "void"]
-OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
+MatchOutcome = Literal["won", "lost", "void"]
+OUTCOMES: tuple[MatchOutcome, ...] = get_args(MatchOutcome)
 
 
-class Result(NamedTuple):
+class FriendResult(NamedTuple):
     at: int  # when it was noted; a claim can be overturned, so the later account counts
-    outcome: Outcome
+    outcome: MatchOutcome
 
 
 class Friend(NamedTuple):
@@ -33,48 +31,43 @@ class Friend(NamedTuple):
     timer: int
     kept: int  # when, in seconds since 1970
     named: int  # when the player last chose the name
-    results: dict[str, Result]  # by match, so that none can count twice
+    results: dict[str, FriendResult]  # by match, so that none can count twice
+    seen: bool = False  # the player has agreed that this friend may see them online
+    seen_chosen: int = 0  # when the player last chose that
 
     @property
     def last_played(self) -> int:
-        return max((result.at for result in self.results.values()), default=self.kept)
+        return max([self.kept, *(result.at for result in self.results.values())])
 
-    def count(self, outcome: Outcome) -> int:
+    def count(self, outcome: MatchOutcome) -> int:
         return sum(result.outcome == outcome for result in self.results.values())
 
 
-class Book(NamedTuple):
+class FriendList(NamedTuple):
     friends: dict[str, Friend]  # by an id that does not give the secret away
     removed: dict[str, int]  # when, by id: an older backup must not bring them back
-    hidden: bool = False  # the player has chosen not to be seen
+    hidden: bool = False  # the player has chosen to be seen by no friend at all
 
-    def with_friend(self, who: str, friend: Friend) -> "Book":
+    def with_friend(self, who: str, friend: Friend) -> "FriendList":
         return self._replace(friends=self.friends | {who: friend})
 
-    def without(self, who: str, now: int) -> "Book":
+    def without(self, who: str, now: int) -> "FriendList":
         friends = dict(self.friends)
         removed = self.removed | {who: max(now, friends.pop(who).kept)}
         return self._replace(friends=friends, removed=removed)
 
 
-def write_book(book: Book) -> str:
+def _write(saved: FriendList) -> Json:
     friends = {
         who: friend._asdict() | {"rules": rules_to_json(friend.rules)}
-        for who, friend in book.friends.items()
+        for who, friend in saved.friends.items()
     }
-    data = {"format": FORMAT, "version": VERSION, **book._asdict(), "friends": friends}
-    return json.dumps(data, separators=(",", ":"))
+    return saved._asdict() | {"friends": friends}
 
 
-def read_book(text: str | None) -> Book:
-    if text is None:
-        return Book({}, {})
-    data = load_json(text, Phrase("the list of friends"))
-    if field(data, "format", str) != FORMAT:
-        raise Malformed('it lacks "format": "{name}"', name=FORMAT)
-    check_version(data, VERSION, Phrase("list of friends"))
+def _read(data: Json) -> FriendList:
     removed = field(data, "removed", dict, {})
-    return Book(
+    return FriendList(
         {who: _friend(each) for who, each in field(data, "friends", dict).items()},
         {who: _time(removed, who) for who in removed},
         field(data, "hidden", bool, False),
@@ -95,13 +88,15 @@ def _friend(data: dict[str, Any]) -> Friend:
         _time(data, "kept"),
         _time(data, "named"),
         {match: _result(pair) for match, pair in field(data, "results", dict).items()},
+        field(data, "seen", bool, False),
+        field(data, "seen_chosen", int, 0),
     )
 
 
-def _result(pair: object) -> Result:
+def _result(pair: object) -> FriendResult:
     if not isinstance(pair, list) or len(pair) != 2 or pair[1] not in OUTCOMES:
         raise _damaged()
-    return Result(_time({"at": pair[0]}, "at"), pair[1])
+    return FriendResult(_time({"at": pair[0]}, "at"), pair[1])
 
 
 def _time(data: object, key: str) -> int:
@@ -114,24 +109,46 @@ def _damaged() -> Malformed:
     return Malformed("a friend’s entry is damaged")
 
 
-def _joined(one: Friend, other: Friend) -> Friend:
+def _merge_friend(one: Friend, other: Friend) -> Friend:
     results = dict(one.results)
     for match, result in other.results.items():
         results[match] = max(result, results.get(match, result))
-    named = max(one, other, key=lambda friend: friend.named)
-    return max(one, other, key=lambda friend: friend.last_played)._replace(
-        name=named.name, named=named.named, kept=max(one.kept, other.kept), results=results
+    both = one, other
+    named = max(both, key=lambda it: (it.named, it.name))
+    seen = max(both, key=lambda it: (it.seen_chosen, not it.seen))
+    latest = max(both, key=lambda it: (it.last_played, it.avatar, it.timer, repr(it.rules)))
+    return latest._replace(
+        name=named.name,
+        named=named.named,
+        kept=max(one.kept, other.kept),
+        results=results,
+        seen=seen.seen,
+        seen_chosen=seen.seen_chosen,
     )
 
 
-def merge_text(here: str | None, theirs: str) -> str:
-    """Restores a backup's friends and their matches, except whom either side has removed since."""
-    restored = read_book(theirs)
-    mine = read_or(read_book, here, read_book(None))
-    friends, removed = dict(mine.friends), dict(mine.removed)
-    for who, friend in restored.friends.items():
-        friends[who] = _joined(friends.get(who, friend), friend)
-    for who, at in restored.removed.items():
+def _merge(one: FriendList, other: FriendList) -> FriendList:
+    """The friends and matches of both, except whom either has removed since."""
+    friends, removed = dict(one.friends), dict(one.removed)
+    for who, friend in other.friends.items():
+        friends[who] = _merge_friend(friends.get(who, friend), friend)
+    for who, at in other.removed.items():
         removed[who] = max(at, removed.get(who, at))
     left = {who: friend for who, friend in friends.items() if friend.kept > removed.get(who, -1)}
-    return write_book(Book(left, removed, restored.hidden if here is None else mine.hidden))
+    return FriendList(left, removed, one.hidden or other.hidden)
+
+
+FRIENDS = Document(
+    KEY,
+    Phrase("Friends"),
+    Format(FORMAT, _read, _write),
+    FriendList({}, {}),
+    _merge,
+    backup="private",
+    worth_keeping=lambda saved: saved.friends,
+)
+
+
+def merge_text(here: str | None, theirs: str) -> str:
+    load = FRIENDS.format.load
+    return FRIENDS.format.dump(_merge(read_or(load, here, FRIENDS.empty), load(theirs)))

@@ -17,7 +17,7 @@ SOURCE = "static/online.json"  # optional: whichever settings differ from the de
 DEFAULTS: dict[str, Any] = {
     "online": True,
     "coins": True,
-    "lobby": "gin-rummy",
+    "lobby": "",  # the site's own address
     "broker": "https://0.peerjs.com/",
     "broker_key": "peerjs",
     "stun": ["stun:stun.l.google.com:19302"],

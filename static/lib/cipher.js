@@ -1,4 +1,4 @@
-// WebCrypto for gin/online/call.py: ECDH on P-256, HKDF and AES-GCM. Bytes cross as base64.
+// WebCrypto for gin/online/relay.py: ECDH on P-256, HKDF and AES-GCM. Bytes cross as base64.
 const { subtle } = crypto;
 const CURVE = { name: "ECDH", namedCurve: "P-256" };
 

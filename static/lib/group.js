@@ -1,4 +1,4 @@
-// ristretto255 for gin.web.online.libraries. Everything crosses to Python as hexadecimal text.
+// ristretto255 for gin/web/browser/peers.py. Everything crosses to Python as hexadecimal text.
 import { ristretto255, ristretto255_hasher } from "@noble/curves/ed25519.js";
 import { hexToBytes } from "@noble/curves/utils.js";
 

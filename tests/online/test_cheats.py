@@ -115,7 +115,7 @@ def test_a_stacked_shuffle_deals_normally_and_then_fails_the_audit():
     while not cheat.room:
         world.now += 0.5
         honest.turn()
-        cheat.desk._meet()
+        cheat.client._meet()
     cheat.room.game.shuffle = Stacker(cheat.room.game.shuffle.seed)
     world.until(lambda: honest.room and honest.room.over, play=True)
     assert len(honest.room.match.hand.moves) > 2
@@ -148,7 +148,9 @@ def test_withholding_the_reveal_cannot_win_or_void_the_match(withholder_knocks):
     tamper(cheat, "reveal", lambda step: {"do": "say", "phrase": 3})
     knocker.act()
     world.wait(1)
-    cheat.desk._check_start = cheat.room.advance = lambda: ()  # it goes on answering, and no more
+    cheat.client._give_up_if_undealt = cheat.room.advance = (
+        lambda: ()
+    )  # it goes on answering, and no more
     world.wait(100)
     assert not honest.room.over and not honest.room.match.hand.finished
     cheat.disconnect()  # to make its own claim look believable
@@ -161,16 +163,21 @@ def test_withholding_the_reveal_cannot_win_or_void_the_match(withholder_knocks):
     assert honest.room.match.winner == honest.room.seat and honest.coins == 1200
 
 
-@pytest.mark.parametrize("table", ["friends", "strangers"])
-def test_a_claim_before_the_time_is_up_is_refused(table):
+def test_a_claim_in_a_match_with_no_timer_is_refused():
     world = World()
-    cheat, honest = getattr(world, table)()
-    world.until(lambda: world.now > honest.room.began + 90, play=False)
-    if honest.to_move:
-        cheat, honest = honest, cheat
+    cheat, honest = world.friends()
     cheat.inject(do="stop", reason="timed out")
     world.wait(1)
     assert honest.was_told("your time had not run out") and not honest.room.over
+
+
+def test_a_claim_before_the_time_is_up_wins_nothing():
+    world = World()
+    cheat, honest = world.about_to("discard", *world.strangers())
+    world.wait(90)
+    cheat.inject(do="stop", reason="timed out", used=-5)
+    world.wait(1)
+    assert honest.room.ended == Ended("abandoned", None) and honest.coins == 1000
 
 
 @pytest.mark.parametrize("reason", ["failed audit", "called off"])
@@ -217,10 +224,10 @@ def test_bad_messages_are_named_and_the_match_goes_on():
         ("hello", "not valid JSON"),
         ("[]", "expected an object"),
         ("[" * 5000, "nested too deeply"),
-        ('{"gin": 1, "type": "steps", "x": ' + "9" * 9000 + "}", "too long"),
+        ('{"gin": 2, "type": "steps", "x": ' + "9" * 9000 + "}", "too long"),
         ("x" * 1_000_000, "too large"),
         (last, "a repeat"),
-        (last | {"gin": 2}, "mine-older"),
+        (last | {"gin": 3}, "mine-older"),
         (last | {"proof": "guess"}, "not part of this match"),
         (last | {"serial": 1001, "have": 5000}, "out of step"),
         (last | {"serial": 1002, "from": -1}, "cannot be -1"),
@@ -254,5 +261,5 @@ def test_any_damage_to_any_field_of_a_step_is_survived():
         world.until(lambda side=honest: side.notices or side.room.over, play=True)
         before = honest.room.match
         honest.reload()
-        assert honest.room.match == before and not honest.aside
+        assert honest.room.match == before and not honest.set_aside
         assert before.winner in (None, honest.room.seat)

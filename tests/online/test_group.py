@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from gin.engine.errors import Malformed
-from gin.online.group import ORDER, Ristretto
 from gin.site import node
+from tests.online.ristretto import ORDER, Ristretto
 
 DRIVER = """
 import { readFileSync } from "node:fs";

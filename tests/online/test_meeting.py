@@ -1,12 +1,13 @@
 """Invites, the lobby, claims and coins."""
 
+import re
+
 import pytest
 
 from gin.engine.errors import GinError, IllegalMove
 from gin.engine.match import Ended
 from gin.engine.rules import Rules
-from gin.online.messages import encode
-from gin.online.notices import Notice
+from gin.online.messages import Notice, decode, encode
 from gin.online.terms import Offer
 from gin.profile.coins import with_back
 from tests.online.world import World
@@ -28,9 +29,9 @@ def test_a_third_visitor_is_told_and_disturbs_nobody():
     host, guest = world.friends(Rules(target=1))
     host.reload()
     third = world.side()
-    third.desk.join(host.desk.invite.code)
+    third.client.join(host.client.invite.code)
     world.wait(10)
-    assert third.desk.meeting.refusal == "used" and third.room is None
+    assert third.client.meeting.refusal == "used" and third.room is None
     world.finish(host, guest)
     assert host.notices == guest.notices == []
 
@@ -49,14 +50,14 @@ def test_both_sides_hear_of_a_different_version():
     world = World()
     host, guest = world.invite()
     guest.turn()
-    (line,) = guest.desk.meeting.station.lines
-    line.channel.other.queue = [(0, '{"gin": 2, "type": "anything"}')]
+    (connection,) = guest.client.meeting.connections.current
+    connection.channel.other.queue = [(0, '{"gin": 3, "type": "anything"}')]
     host.turn()
     assert host.was_told("mine-older") and host.room is None
-    assert [text for _, text in line.channel.queue] == [encode("version")]
-    line.channel.queue = [(0, '{"gin": 2, "type": "version"}')]
+    assert [text for _, text in connection.channel.queue] == [encode("version")]
+    connection.channel.queue = [(0, '{"gin": 3, "type": "version"}')]
     guest.turn()
-    assert guest.desk.meeting.refusal == "mine-older" and guest.notices == []
+    assert guest.client.meeting.refusal == "mine-older" and guest.notices == []
 
 
 def test_an_unreachable_broker_is_reported_and_tried_again():
@@ -64,17 +65,19 @@ def test_an_unreachable_broker_is_reported_and_tried_again():
     world.broker_up = False
     host, guest = world.invite()
     world.wait(5)
-    assert host.desk.meeting.station.unreachable and guest.desk.meeting.station.unreachable
+    assert (
+        host.client.meeting.connections.unreachable and guest.client.meeting.connections.unreachable
+    )
     world.broker_up = True
     world.dealt(host, guest)
-    assert not host.desk.meeting.station.unreachable
+    assert not host.client.meeting.connections.unreachable
 
 
 def test_a_host_cannot_put_an_entry_on_an_invite():
     world = World()
     host, guest = world.side(), world.side()
-    host.desk.host(Offer(Rules(), entry=200))
-    guest.desk.join(host.desk.invite.code)
+    host.client.host(Offer(Rules(), entry=200))
+    guest.client.join(host.client.invite.code)
     world.wait(10)
     assert guest.room is None and guest.coins == 1000 and guest.was_told("another kind of match")
 
@@ -84,7 +87,7 @@ def test_a_crowd_is_paired_off_table_by_table(seed):
     world = World(seed, delay=2)
     sides = [world.side() for _ in range(12)]
     for side, entry in zip(sides, [0] * 7 + [50] * 4 + [200], strict=True):
-        side.desk.sit(entry)
+        side.client.sit(entry)
         world.wait(world.random.randrange(2))
     world.wait(90)
     rooms = {}
@@ -96,10 +99,59 @@ def test_a_crowd_is_paired_off_table_by_table(seed):
     assert sides[-1].room is None and sides[-1].coins == 1000
 
 
+@pytest.mark.parametrize("transports", [("direct",), ("relay",)])
+def test_nobody_but_the_opponent_learns_a_name(transports, monkeypatch):
+    world, read = World(delay=2, transports=transports), {}
+    sides = [world.side() for _ in range(7)]
+    monkeypatch.setattr(
+        "gin.online.network.decode", lambda text: read[reader].append(text) or decode(text)
+    )
+    for number, side in enumerate(sides):
+        wallet, read[side] = side.client.wallet, []
+        wallet.save(wallet.account._replace(name=f"Name{number}"))
+        side.client.sit(0)
+    for _ in range(120):
+        world.now += 0.5
+        for reader in sides:
+            reader.turn()
+    assert sum(bool(side.room) for side in sides) == 6
+    for side in sides:
+        opponent = {side.room.terms.opponent.name} if side.room else set()
+        assert set(re.findall(r"Name\d", " ".join(read[side]))) == opponent
+
+
+def test_where_there_is_a_relay_strangers_never_connect_directly():
+    world = World(transports=("direct", "relay"))
+    one, other = sides = world.strangers(50)
+    one.reload()
+    world.relay.stop()
+    world.wait(70)
+    other.client.leave()
+    other.reload()
+    other.client.sit(0)
+    world.wait(70)
+    assert [side.endpoints for side in sides] == [[], []] and world.addresses == {}
+
+
+def test_a_reload_keeps_a_seat_and_a_long_absence_says_that_it_is_gone():
+    world = World()
+    waiter, other = world.side(), world.side()
+    other.client.sit(200)
+    other.shut()
+    waiter.client.sit(50)
+    world.wait(300)
+    for side in (waiter, other):
+        side.reload()
+    world.wait(1)
+    assert other.was_told("seat-lost") and not other.client.meeting
+    other.client.sit(50)
+    world.dealt(waiter, other)
+
+
 def test_someone_asleep_at_a_table_blocks_nobody():
     world = World()
     sleeper = world.side()
-    sleeper.desk.sit(50)
+    sleeper.client.sit(50)
     world.sides.remove(sleeper)
     world.strangers(50)
 
@@ -133,17 +185,17 @@ def test_coins_catch_up_if_the_page_died_between_two_writes():
 def test_the_entry_comes_back_if_the_match_never_starts(how):
     world = World()
     one, other = world.side(), world.side()
-    one.desk.sit(50)
-    other.desk.sit(50)
+    one.client.sit(50)
+    other.client.sit(50)
     world.until(lambda: one.room)
     other.shut()
     assert one.coins == 950
     if how == "waits":
         world.wait(50)
         assert Notice("left-early", refunded=True) in one.notices
-        assert one.desk.meeting.offer.entry == 50
+        assert one.client.meeting.offer.entry == 50
     elif how == "cancels":
-        one.desk.leave()
+        one.client.leave()
     else:
         del one.values["online"]
         one.reload()
@@ -153,15 +205,15 @@ def test_the_entry_comes_back_if_the_match_never_starts(how):
 def test_a_table_or_a_rematch_needs_the_entry():
     world = World()
     poor, rich = world.strangers(200)
-    poor.desk.wallet.post(lambda ledger: with_back(ledger, "midnight"))
+    poor.client.wallet.post(lambda ledger: with_back(ledger, "midnight"))
     poor.room.resign()
     world.wait(2)
-    for attempt in (poor.desk.offer_rematch, lambda: poor.desk.sit(50)):
+    for attempt in (poor.client.offer_rematch, lambda: poor.client.sit(50)):
         with pytest.raises(GinError, match="you have 0"):
             attempt()
-    rich.desk.offer_rematch()
+    rich.client.offer_rematch()
     assert rich.coins == 1000
-    poor.desk.leave()
+    poor.client.leave()
     world.wait(2)
     assert rich.coins == 1200
 
@@ -169,9 +221,9 @@ def test_a_table_or_a_rematch_needs_the_entry():
 def test_spending_the_entry_while_waiting_gives_up_the_seat():
     world = World()
     shopper, other = world.side(), world.side()
-    shopper.desk.sit(200)
-    shopper.desk.wallet.post(lambda ledger: with_back(with_back(ledger, "midnight"), "meadow"))
-    other.desk.sit(200)
+    shopper.client.sit(200)
+    shopper.client.wallet.post(lambda ledger: with_back(with_back(ledger, "midnight"), "meadow"))
+    other.client.sit(200)
     world.wait(10)
     assert shopper.was_told("no-entry") and other.room is None
 
@@ -234,7 +286,7 @@ def test_claims_that_conflict_are_void_and_refunded_even_after_leaving(claimers)
     world.wait(125)
     for side in sides[:claimers]:
         side.room.claim()
-        side.desk.leave()
+        side.client.leave()
         assert side.coins == 1200
         side.reload()
     world.wait(30)

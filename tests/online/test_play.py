@@ -1,5 +1,6 @@
 """Honest players, on good networks and bad ones."""
 
+import json
 from collections import Counter
 from pathlib import Path
 
@@ -11,10 +12,9 @@ from gin.engine.match import Ended
 from gin.engine.moves import DRAW, PASS
 from gin.engine.record import read_record, write_record
 from gin.engine.rules import PRESETS, Rules
-from gin.online.group import Ristretto
-from gin.online.saved import read_saved
 from gin.online.shuffle import order
-from tests.online.world import SMALL, World
+from tests.online.ristretto import Ristretto
+from tests.online.world import World
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -59,7 +59,7 @@ def test_a_match_survives_drops_repeats_delays_and_reloads(seed):
             side.disconnect()
         elif luck < 0.015:
             # Part of the way through whatever it was working out.
-            list(zip(range(world.random.randrange(120)), side.desk.turn(), strict=False))
+            list(zip(range(world.random.randrange(120)), side.client.turn(), strict=False))
             side.reload()
             reloads += 1
         return all(side.room and side.room.over for side in sides)
@@ -136,23 +136,23 @@ def test_a_resignation_reaches_a_friend_who_was_away():
     world = World()
     host, guest = world.friends()
     guest.shut()
-    host.desk.leave()
+    host.client.leave()
     host.reload()
     world.wait(600)
     guest.reload()
     world.wait(20)
     assert guest.room.match.winner == 1 and guest.room.flags.they_left
-    assert host.desk.parked == [] and not any(host.values[k] for k in ("online", "online-parked"))
+    assert host.client.parked == [] and host.values.keys().isdisjoint({"online", "online-parked"})
 
 
 def test_a_rematch_needs_both_and_is_a_new_match():
     world = World(drop=0.2, delay=2)
     host, guest = world.friends(Rules(target=1))
     world.finish(host, guest)
-    host.desk.offer_rematch()
+    host.client.offer_rematch()
     world.until(lambda: guest.room.flags.their_rematch)
     assert host.room.over
-    guest.desk.offer_rematch()
+    guest.client.offer_rematch()
     world.until(lambda: host.room.round == guest.room.round == 1)
     world.finish(host, guest)
     assert_agreed(host, guest)
@@ -173,13 +173,13 @@ def test_each_side_sees_whether_the_other_is_connected():
     world = World()
     host, guest = world.friends()
     world.wait(60)
-    assert host.desk.link.connected and guest.desk.link.connected
+    assert host.client.link.connected and guest.client.link.connected
     guest.mute = True
     world.wait(10)
-    assert not host.desk.link.connected
+    assert not host.client.link.connected
     guest.mute = False
     world.wait(20)
-    assert host.desk.link.connected and guest.desk.link.connected
+    assert host.client.link.connected and guest.client.link.connected
 
 
 def test_one_sides_shuffle_puts_every_card_everywhere_evenly():
@@ -193,31 +193,31 @@ def test_either_seat_may_deal_first():
     assert dealers == {0, 1}
 
 
-def test_a_match_stored_by_version_1_opens_and_plays_on():
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_stored_match_of_each_version_opens_and_plays_on(version):
     world = World()
     sides = world.side(), world.side()
     for seat, side in enumerate(sides):
-        side.values["online"] = (FIXTURES / f"online-1-seat-{seat}.json").read_text()
+        side.values["online"] = (FIXTURES / f"online-{version}-seat-{seat}.json").read_text()
         side.reload()
-    assert sides[0].room.game.pending == DRAW and sides[0].desk.invite.offer.timer == 300
+    assert sides[0].room.game.pending == DRAW and sides[0].client.invite.offer.timer == 300
     world.finish(*sides)
     assert_agreed(*sides)
 
 
 @pytest.mark.parametrize(
-    ("damage", "why"),
+    "damage",
     [
-        (lambda text: text[:500], "not valid JSON"),
-        (lambda text: text.replace('"version": 1', '"version": 2', 1), "newer release"),
-        (lambda text: text.replace('"seed": "', '"seed": "x'), "hexadecimal"),
-        (lambda text: text.replace('"passes"', '"passes": [], "old"'), "does not belong"),
+        lambda text: text[:500],
+        lambda text: text.replace('"version": 1', '"version": 3', 1),
+        lambda text: text.replace('"seed": "', '"seed": "x'),
+        lambda text: text.replace('"passes"', '"passes": [], "old"'),
+        lambda text: text.replace('"flags"', '"flags": 7, "old"'),
     ],
 )
-def test_a_save_that_cannot_be_read_is_set_aside(damage, why):
+def test_a_save_that_cannot_be_read_is_set_aside(damage):
     side = World().side()
-    text = (FIXTURES / "online-1-seat-0.json").read_text()
-    assert read_saved(SMALL, text)[1]
-    side.values["online"] = damage(text)
+    text = side.values["online"] = damage((FIXTURES / "online-1-seat-0.json").read_text())
     side.reload()
-    ((reason, kept),) = side.aside.items()
-    assert why in reason and kept == damage(text) and side.room is None
+    assert side.set_aside == ["online"] and side.room is None
+    assert any(text in each or json.dumps(text)[1:-1] in each for each in side.values.values())

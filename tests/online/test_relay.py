@@ -5,19 +5,18 @@ from pathlib import Path
 import pytest
 
 from gin.engine.rules import Rules
-from gin.online.call import MAX_FRAME, signed
 from gin.online.messages import MAX_LENGTH
-from gin.online.network import Place
-from gin.online.relay import MAX_UNHEARD, topic_of
+from gin.online.network import PeerAddress
+from gin.online.relay import MAX_FRAME, MAX_UNHEARD, signed, topic_of
 from tests.online.world import World
 
 BOTH, RELAY = ("direct", "relay"), ("relay",)
 ONE_HAND = Rules(target=1, knock_limit=30)
-PLACE = Place.of("a secret", "test")
+PLACE = PeerAddress.of("a secret", "test")
 
 
-def ways(*sides):
-    return {side.desk.link.way for side in sides}
+def transports(*sides):
+    return {side.client.link.transport for side in sides}
 
 
 def finish_in_peace(world, host, guest):
@@ -28,43 +27,43 @@ def finish_in_peace(world, host, guest):
 
 @pytest.mark.parametrize("fault", ["no route", "broker down", "broker stalled"])
 def test_with_no_direct_way_the_cards_come_at_once_by_the_relay(fault):
-    world = World(ways=BOTH)
+    world = World(transports=BOTH)
     world.partitioned, world.broker_up = fault == "no route", fault != "broker down"
     world.broker_delay = 300 * (fault == "broker stalled")
     began = world.now
     host, guest = world.friends(ONE_HAND)
-    assert world.now - began <= 6 and ways(host, guest) == {"relay"}
+    assert world.now - began <= 6 and transports(host, guest) == {"relay"}
     finish_in_peace(world, host, guest)
 
 
 def test_a_match_moves_to_the_relay_in_mid_hand_and_back_again():
-    world = World(ways=BOTH)
+    world = World(transports=BOTH)
     sides = world.friends(ONE_HAND)
     mover, other = world.about_to("draw", *sides)
     world.wait(15)
-    assert ways(*sides) == {"direct"} and not mover.desk.link.station.lines_by("relay")
+    assert transports(*sides) == {"direct"} and not mover.client.link.connections.using("relay")
     world.partitioned = True  # and neither is told
     mover.act()
     for _ in range(16):
         world.step()
-        assert mover.desk.link.connected and other.desk.link.connected
-    assert ways(*sides) == {"relay"} and mover.room.match.hand.table.phase == "discard"
+        assert mover.client.link.connected and other.client.link.connected
+    assert transports(*sides) == {"relay"} and mover.room.match.hand.table.phase == "discard"
     world.partitioned = False
     world.wait(65)
-    assert ways(*sides) == {"direct"}
+    assert transports(*sides) == {"direct"}
     finish_in_peace(world, *sides)
 
 
 def test_a_relay_that_is_down_costs_a_direct_match_nothing():
-    world = World(ways=BOTH)
+    world = World(transports=BOTH)
     world.relay.stop()
     host, guest = world.friends(ONE_HAND)
-    assert host.desk.link.station.trouble is None
+    assert host.client.link.connections.unreachable is False
     finish_in_peace(world, host, guest)
 
 
 def test_a_relayed_match_outlives_reloads_a_restart_and_a_socket_that_dies_unannounced():
-    world = World(ways=RELAY, drop=0.15, repeat=0.2, delay=1)
+    world = World(transports=RELAY, drop=0.15, repeat=0.2, delay=1)
     host, guest = world.friends(ONE_HAND)
 
     def lose_socket():
@@ -74,46 +73,53 @@ def test_a_relayed_match_outlives_reloads_a_restart_and_a_socket_that_dies_unann
         mishap()
         world.wait(8)
         world.relay.greeting = "open"
-        world.until(lambda: ways(host, guest) == {"relay"})
+        world.until(lambda: transports(host, guest) == {"relay"})
     finish_in_peace(world, host, guest)
     assert host.endpoints == guest.endpoints == []
 
 
 @pytest.mark.parametrize(("site", "seed"), [(RELAY, 0), (BOTH, 1), (BOTH, 2)])
 def test_a_crowd_is_paired_off_through_the_relay(site, seed):
-    world = World(seed, delay=seed % 2, ways=site)
+    world = World(seed, delay=seed % 2, transports=site)
     sides = [world.side() for _ in range(6)]
     for side, entry in zip(sides, [0] * 5 + [50], strict=True):
-        side.desk.sit(entry)
+        side.client.sit(entry)
     world.until(lambda: sum(bool(side.room and side.room.started) for side in sides) == 4)
     rooms = [side.room.terms.secret for side in sides if side.room]
     assert len(rooms) == 4 and len(set(rooms)) == 2 and sides[-1].room is None
 
 
 def test_strangers_meet_when_only_one_of_them_reaches_the_broker():
-    world = World(ways=BOTH)
+    world = World(transports=BOTH)
     one, other = world.side(), world.side()
     del other.carriers["direct"]
-    one.desk.sit(0)
-    other.desk.sit(0)
-    assert ways(*world.dealt(one, other)) == {"relay"}
+    one.client.sit(0)
+    other.client.sit(0)
+    assert transports(*world.dealt(one, other)) == {"relay"}
 
 
 def test_the_relay_sees_no_secret_name_or_move_and_cannot_tell_one_by_its_length():
-    world = World(ways=RELAY)
+    world = World(transports=RELAY)
     host, guest = world.friends()
     dealt = len(world.relay.seen)
     world.about_to("knock", host, guest)
     seen = str(world.relay.seen)
     room = host.room.terms.secret
-    hidden = [host.desk.invite.code, room, *Place.of(room, "room"), "avatar", "discard", "steps"]
+    hidden = [
+        host.client.invite.code,
+        room,
+        *PeerAddress.of(room, "room"),
+        "avatar",
+        "discard",
+        "steps",
+    ]
     assert not [word for word in hidden if word in seen]
     boxes = [text.split()[3] for _, text in world.relay.seen[dealt + 4 :] if text[:4] == "data"]
     assert len(boxes) > 5 and len(set(map(len, boxes))) == 1
 
 
 def test_a_relay_that_alters_replays_and_reflects_changes_nothing():
-    world = World(ways=RELAY)
+    world = World(transports=RELAY)
     relay = world.relay
 
     def meddle(topic, text):
@@ -130,9 +136,9 @@ class Pair:
     """Two ends of one call, with no match on it."""
 
     def __init__(self):
-        self.world = World(ways=RELAY)
+        self.world = World(transports=RELAY)
         self.listener = self.world.side().relay.register(PLACE, "")
-        self.dialler = self.world.side().relay.register(Place.of("another", "test"), "")
+        self.dialler = self.world.side().relay.register(PeerAddress.of("another", "test"), "")
         self.accepted = []
         self.turn()
         self.mine = self.dialler.dial(PLACE)
@@ -209,44 +215,31 @@ def test_nonsense_and_strangers_get_no_answer_and_disturb_no_call():
 
 
 def test_a_relay_that_lets_pages_in_but_carries_nothing_is_not_open():
-    world = World(ways=RELAY)
+    world = World(transports=RELAY)
     world.relay.meddle = lambda topic, text: []
     host, _ = world.invite()
     world.wait(10)
     for _ in range(60):
         world.step()
-        station = host.desk.meeting.station
-        assert not station.registered and station.trouble == "stalled"
+        connections = host.client.meeting.connections
+        assert not connections.registered and connections.troubles == {"relay": "stalled"}
 
 
 def test_the_socket_is_shared_and_is_closed_with_the_last_place():
-    world = World(ways=RELAY)
+    world = World(transports=RELAY)
     host, guest = world.friends()
     assert len(world.relay.sockets) == 2
-    host.desk.leave()
-    guest.desk.leave()
+    host.client.leave()
+    guest.client.leave()
     world.wait(20)
     assert world.relay.sockets == []
 
 
 @pytest.mark.parametrize("site", [("direct",), RELAY])
 def test_a_match_that_was_saved_before_there_was_a_relay_goes_on(site):
-    world = World(ways=site)
+    world = World(transports=site)
     host, guest = world.side(), world.side()
     for side, name in ((host, "host"), (guest, "guest")):
         side.values["online"] = (Path(__file__).parent / f"saved/{name}-1.json").read_text()
         side.reload()
     finish_in_peace(world, host, guest)
-
-
-def test_the_addresses_at_the_broker_are_those_that_older_pages_and_links_use():
-    world = World()
-    host, seeker = world.side(), world.side()
-    host.values["online"] = (Path(__file__).parent / "saved/host-1.json").read_text()
-    host.reload()
-    seeker.desk.sit(50)
-    assert sorted(world.addresses) == [
-        "gin-1090f32264cf8f42c44d9281199129e5",
-        "gin-62abf67d2ed8a548cc0a8cba46184a1d",
-        "gin-63d98c9323e331682951cf11633c46bf-0",
-    ]

@@ -65,21 +65,6 @@ def test_only_the_non_dealer_can_read_the_eleventh_card():
     assert_agreed(*sides)
 
 
-def test_a_guest_that_cannot_read_the_rules_is_told_to_update_and_the_invite_stays(monkeypatch):
-    world = World()
-    with monkeypatch.context() as older:
-        older.setattr("gin.online.meeting.EDITION", 1)
-        world.friends(Rules(hollywood=True))
-        host, guest = world.invite(Rules(fiftieth_card=True))
-        world.until(lambda: guest.desk.meeting.refusal)
-        world.wait(1)
-    assert guest.desk.meeting.refusal == "mine-older" and host.room is None
-    assert [notice.code for notice in host.notices] == ["theirs-older"]
-    guest.reload()
-    guest.desk.join(host.desk.invite.code)
-    world.dealt(host, guest)
-
-
 def test_with_no_upcard_either_seat_may_deal_first():
     hosts = [World().friends(Rules(eleven_cards=True))[0] for _ in range(4)]
     assert {host.room.match.hand.table.dealer for host in hosts} == {0, 1}

@@ -8,12 +8,13 @@ from gin.engine.errors import Malformed
 from gin.engine.melds import least_deadwood
 from gin.engine.rules import Rules
 from gin.engine.view import HandView
-from gin.online.desk import Desk
-from gin.online.group import NOT_AN_ELEMENT
+from gin.online.client import OnlineClient, TabLock
 from gin.online.relay import Relay
+from gin.online.shuffle import NOT_AN_ELEMENT
 from gin.online.terms import Offer
 from gin.profile.coins import balance
 from tests.online import relay_world
+from tests.store.fakes import fake_store
 
 
 class SmallGroup:
@@ -59,8 +60,8 @@ class Channel:
 class Endpoint:
     def __init__(self, side, address, token):
         self.side, self.address, self.token = side, address, token
-        self.book, self.channels, self.incoming = side.world.addresses, [], []
-        world, holder = side.world, self.book.get(address)
+        self.friend_list, self.channels, self.incoming = side.world.addresses, [], []
+        world, holder = side.world, self.friend_list.get(address)
         self.ready, self._state = world.now + world.broker_delay, "open"
         if side.offline or not world.broker_up:
             self._state = "down"
@@ -69,7 +70,7 @@ class Endpoint:
         elif holder and holder.token != token:
             self._state = "taken"
         else:  # like the real broker, it does not greet a token that it knows
-            self._state, self.book[address] = "silent" if holder else "open", self
+            self._state, self.friend_list[address] = "silent" if holder else "open", self
 
     @property
     def state(self):
@@ -77,7 +78,7 @@ class Endpoint:
         return "silent" if waiting else self._state
 
     def dial(self, place):
-        mine, target = Channel(self.side), self.book.get(place.address)
+        mine, target = Channel(self.side), self.friend_list.get(place.address)
         self.channels.append(mine)
         if target is None or self.side.world.now < target.ready:
             mine.state = "closed"
@@ -103,8 +104,8 @@ class Endpoint:
     def drop(self):
         """The broker forgets it. Its channels go on."""
         self._state = "down"
-        if self.book.get(self.address) is self:
-            del self.book[self.address]
+        if self.friend_list.get(self.address) is self:
+            del self.friend_list[self.address]
 
     def close(self):
         self.drop()
@@ -113,31 +114,24 @@ class Endpoint:
 
 
 class Side:
-    """One browser: its network, its storage and its desk."""
+    """One browser: its network, its storage and its online client."""
 
     def __init__(self, world):
         self.world = world
-        self.values, self.aside, self.history = {}, {}, {}
+        self.values, self.history = {}, {}
         self.heard, self.written, self.notices, self.endpoints = [], [], [], []
         self.offline = self.mute = self.frozen = False
         self.relay = Relay(lambda: relay_world.Socket(self), lambda: world.now)
-        self.carriers = {way: self.relay if way == "relay" else self for way in world.ways}
-        self.desk = None
+        self.carriers = {
+            transport: self.relay if transport == "relay" else self
+            for transport in world.transports
+        }
+        self.client = None
         self.reload()
 
     def register(self, place, token):
         self.endpoints.append(Endpoint(self, place.address, token))
         return self.endpoints[-1]
-
-    def read(self, key):
-        return self.values.get(key)
-
-    def write(self, key, text):
-        self.values[key] = text
-        self.written.append(text or "")
-
-    def set_aside(self, key, why):
-        self.aside[str(why)] = self.values.pop(key)
 
     def disconnect(self):
         for endpoint in self.endpoints:
@@ -147,40 +141,48 @@ class Side:
 
     def shut(self):
         self.disconnect()
-        self.desk = None
+        self.client = None
 
     def reload(self):
         self.shut()
-        self.desk = Desk(
-            self.world.group, self, self, "test", lambda: self.world.now, self._finished
-        )
+        self.store = fake_store(self.values)
+        self.store.texts.write = self._noting(self.store.texts.write)
+        parts = self.world.group, self.carriers, self.store, TabLock(self.store), "test"
+        self.client = OnlineClient(*parts, lambda: self.world.now, self._finished)
+
+    def _noting(self, write):
+        return lambda key, text: self.written.append(text or "") or write(key, text)
+
+    @property
+    def set_aside(self):
+        return [key for what, key in self.store.listener.calls if what == "unreadable"]
 
     def _finished(self, record):
         self.history[record.meta["id"]] = record
 
     def turn(self):
-        if self.desk and not self.frozen:
-            for _ in self.desk.turn():
+        if self.client and not self.frozen:
+            for _ in self.client.turn():
                 pass
             while any(socket.jobs for socket in self.world.relay.sockets):
                 self.world.relay.finish_jobs()  # which wakes the page
-                for _ in self.desk.turn():
+                for _ in self.client.turn():
                     pass
-            self.notices += self.desk.notices
-            self.desk.notices.clear()
+            self.notices += self.client.notices
+            self.client.notices.clear()
 
     @property
     def room(self):
-        return self.desk.room
+        return self.client.room
 
     @property
     def coins(self):
-        return balance(self.desk.wallet.account.ledger)
+        return balance(self.client.wallet.account.ledger)
 
     @property
     def to_move(self):
-        room = self.desk and self.room
-        return bool(room and not room.over and not room.game.dealing and room.my_step)
+        room = self.client and self.room
+        return bool(room and not room.over and not room.game.dealing and room.my_turn)
 
     def best_move(self):
         """Draws, throws the card that leaves the least deadwood, and knocks when it can."""
@@ -196,7 +198,7 @@ class Side:
         )
 
     def act(self):
-        if self.desk and self.room:
+        if self.client and self.room:
             self.room.next_hand()
         if self.to_move:
             self.room.play(self.best_move())
@@ -207,18 +209,20 @@ class Side:
 
     def send_raw(self, message):
         text = message if isinstance(message, str) else json.dumps(message)
-        self.desk.link.station.lines[0].channel.send(text)
+        self.client.link.connections.current[0].channel.send(text)
 
     def was_told(self, words):
         """A notice's code, or a part of its cause."""
-        return any(words == code or words in str(cause or "") for code, cause, _ in self.notices)
+        return any(words == code or words in str(cause or "") for code, cause, *_ in self.notices)
 
 
 class World:
-    """`ways` are the site's carriers: "direct", "relay" or both."""
+    """`transports` are the site's carriers: "direct", "relay" or both."""
 
-    def __init__(self, seed=0, group=SMALL, drop=0.0, repeat=0.0, delay=0.0, ways=("direct",)):
-        self.random, self.group, self.ways = random.Random(seed), group, ways
+    def __init__(
+        self, seed=0, group=SMALL, drop=0.0, repeat=0.0, delay=0.0, transports=("direct",)
+    ):
+        self.random, self.group, self.transports = random.Random(seed), group, transports
         self.drop, self.repeat, self.delay = drop, repeat, delay
         self.now, self.addresses, self.sides = 1_800_000_000.0, {}, []
         self.broker_up, self.partitioned = True, False  # partitioned: there is no direct route
@@ -261,8 +265,8 @@ class World:
 
     def invite(self, rules=None, timer=0):
         host, guest = self.side(), self.side()
-        host.desk.host(Offer(rules or Rules(), timer))
-        guest.desk.join(host.desk.invite.code)
+        host.client.host(Offer(rules or Rules(), timer))
+        guest.client.join(host.client.invite.code)
         return host, guest
 
     def friends(self, rules=None, timer=0):
@@ -271,7 +275,7 @@ class World:
     def strangers(self, entry=50):
         sides = self.side(), self.side()
         for side in sides:
-            side.desk.sit(entry)
+            side.client.sit(entry)
         return self.dealt(*sides)
 
     def finish(self, *sides):

@@ -68,7 +68,7 @@ def test_restoring_never_replaces_an_account_from_a_newer_release():
         ("[2, 100]", '[2, "100"]', "two whole numbers"),
         ("[2, 100]", "7", "two whole numbers"),
         ('"ledger"', '"other"', '"ledger" is missing'),
-        ("gin-account", "gin-record", "not an account"),
+        ("gin-account", "gin-record", "gin-account"),
     ],
 )
 def test_a_damaged_account_names_the_cause(old, new, why):

@@ -5,31 +5,30 @@ from pathlib import Path
 import pytest
 
 from gin.engine.errors import GinError
-from gin.engine.record import NewerVersion
-from gin.profile.friends import Result, merge_text, read_book, write_book
+from gin.profile.friends import FRIENDS, FriendResult
+
+read_friends, write_friends, merged = FRIENDS.format.load, FRIENDS.format.dump, FRIENDS.merge
 
 TEXT = (Path(__file__).parent.parent / "fixtures/friends-1.json").read_text()
-BOOK = read_book(TEXT)
-((WHO, OWL),) = BOOK.friends.items()
+SAVED = read_friends(TEXT)
+((WHO, OWL),) = SAVED.friends.items()
 LATER = 1_795_000_000
-
-
-def merged(here, theirs):
-    return read_book(merge_text(write_book(here), write_book(theirs)))
 
 
 def test_version_1_opens_whole():
     assert (OWL.name, OWL.count("won"), OWL.count("lost")) == ("Jolly Owl", 2, 1)
     assert (OWL.rules.preset, OWL.rules.target, OWL.timer) == ("oklahoma", 150, 300)
-    assert read_book(write_book(BOOK)) == read_book(merge_text(None, TEXT)) == BOOK
+    assert read_friends(write_friends(SAVED)) == SAVED
 
 
 def test_two_devices_pool_their_matches_and_keep_the_later_name():
-    tablet = OWL._replace(name="Mum", named=LATER, results=OWL.results | {"a": Result(5, "lost")})
-    phone = OWL._replace(timer=0, results=OWL.results | {"b": Result(LATER, "won")})
-    one, other = BOOK.with_friend(WHO, tablet), BOOK.with_friend(WHO, phone)
+    tablet = OWL._replace(
+        name="Mum", named=LATER, results=OWL.results | {"a": FriendResult(5, "lost")}
+    )
+    phone = OWL._replace(timer=0, results=OWL.results | {"b": FriendResult(LATER, "won")})
+    one, other = SAVED.with_friend(WHO, tablet), SAVED.with_friend(WHO, phone)
     both = merged(one, other)
-    assert both == merged(other, one) == merged(both, one) == merged(both, BOOK)
+    assert both == merged(other, one) == merged(both, one) == merged(both, SAVED)
     friend = both.friends[WHO]
     assert (friend.name, friend.timer, friend.count("won"), friend.count("lost")) == (
         "Mum",
@@ -41,22 +40,17 @@ def test_two_devices_pool_their_matches_and_keep_the_later_name():
 
 @pytest.mark.parametrize("clock", [LATER, 0])
 def test_a_removed_friend_stays_removed_and_leaves_no_secret(clock):
-    without = BOOK.without(WHO, clock)
-    assert merged(without, BOOK) == merged(BOOK, without) == without
-    assert OWL.secret not in write_book(without)
+    without = SAVED.without(WHO, clock)
+    assert merged(without, SAVED) == merged(SAVED, without) == without
+    assert OWL.secret not in write_friends(without)
 
 
 def test_restoring_does_not_show_a_player_who_is_hiding():
-    hiding = BOOK._replace(hidden=True)
-    assert merged(hiding, BOOK).hidden and read_book(merge_text(None, write_book(hiding))).hidden
-
-
-def test_a_newer_list_is_never_overwritten_and_a_damaged_one_is_replaced():
-    newer = TEXT.replace('"version": 1', '"version": 2')
-    for texts in ((newer, TEXT), (TEXT, newer)):
-        with pytest.raises(NewerVersion):
-            merge_text(*texts)
-    assert read_book(merge_text(TEXT[:80], TEXT)) == BOOK
+    hiding = SAVED._replace(hidden=True)
+    assert merged(hiding, SAVED).hidden and merged(SAVED, hiding).hidden
+    seen = SAVED.with_friend(WHO, OWL._replace(seen=True, seen_chosen=5))
+    unseen = SAVED.with_friend(WHO, OWL._replace(seen_chosen=6))
+    assert merged(seen, unseen) == merged(unseen, seen) == unseen and merged(SAVED, seen) == seen
 
 
 @pytest.mark.parametrize(
@@ -73,4 +67,4 @@ def test_a_newer_list_is_never_overwritten_and_a_damaged_one_is_replaced():
 )
 def test_damage_is_refused(damage):
     with pytest.raises(GinError):
-        read_book(TEXT.replace(*damage))
+        read_friends(TEXT.replace(*damage))

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from gin.online.call import MAX_FRAME
+from gin.online.relay import MAX_FRAME
 from tools import servers
 
 CLONE_NEWNET = 0x40000000

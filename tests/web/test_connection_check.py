@@ -2,8 +2,8 @@
 
 import pytest
 
-from gin.online.checkup import ALLOWED, Checkup
-from gin.web.features.online.check_model import report
+from gin.online.checkup import ALLOWED, ConnectionTest
+from gin.web.features.online.check import report
 from tests.online.conftest import repeatable_secrets  # noqa: F401
 from tests.online.world import World
 from tests.web.pseudo_language import english_in
@@ -14,14 +14,14 @@ UNTRIED, UNUSED, CUT = "Not tried.", "Not used on this site.", "The connection w
 LOST = "A test message did not get through."
 
 
-def checked(world, has_broker=True, outside="works", meanwhile=lambda side: None):
+def checked(world, has_broker=True, stun="works", meanwhile=lambda side: None):
     """The three findings, and the advice."""
     side = world.side()
-    checkup = Checkup(side, world.now)
+    test = ConnectionTest(side.carriers, world.now)
     for _ in range(4 * ALLOWED + 2):
-        checkup.turn(world.now)
+        test.turn(world.now)
         world.relay.finish_jobs()
-        *rows, advice = report(checkup, has_broker, outside)
+        *rows, advice = report(test, has_broker, stun)
         if advice:
             assert world.addresses == {} and world.relay.sockets == []
             return [row.text for row in rows], advice
@@ -42,8 +42,8 @@ def checked(world, has_broker=True, outside="works", meanwhile=lambda side: None
     ],
 )
 def test_a_broker_with_a_relay_and_without(fault, broker, direct, advice):
-    for ways, relay, told in ((BOTH[:1], UNUSED, advice), (BOTH, "Works.", "You can play")):
-        world = World(ways=ways)
+    for transports, relay, told in ((BOTH[:1], UNUSED, advice), (BOTH, "Works.", "You can play")):
+        world = World(transports=transports)
         vars(world).update(fault)
         rows, said = checked(world)
         assert rows == [broker, direct, relay] and said.startswith(told)
@@ -68,38 +68,42 @@ def test_a_broker_that_hangs_up_after_its_greeting_or_before(delay):
     ],
 )
 def test_a_relay_that_does_not_work(fault, relay):
-    world = World(ways=["relay"])
+    world = World(transports=["relay"])
     vars(world.relay).update(fault)
     rows, advice = checked(world, has_broker=False)
     assert rows == [UNUSED, UNUSED, relay] and "You can play" not in advice
 
 
 def test_a_browser_without_webrtc_blames_no_broker():
-    rows, _ = checked(World(ways=["relay"]))
+    rows, _ = checked(World(transports=["relay"]))
     assert rows == [UNTRIED, "WebRTC is turned off in this browser.", "Works."]
+    world = World(transports=["relay"])
+    world.relay.stop()
+    rows, advice = checked(world)
+    assert rows[0] == UNTRIED and "Turning it on" in advice
 
 
-@pytest.mark.parametrize("outside", ["untried", "failed"])
-def test_a_call_to_itself_is_not_taken_for_a_way_out_of_the_network(outside):
-    rows, advice = checked(World(), outside=outside)
+@pytest.mark.parametrize("stun", ["untried", "failed"])
+def test_a_call_to_itself_is_not_taken_for_a_way_out_of_the_network(stun):
+    rows, advice = checked(World(), stun=stun)
     assert rows[1].startswith("Works on this device") and "same Wi-Fi" in advice
 
 
 def test_a_page_that_was_asleep_does_not_blame_the_server():
     world = World()
     world.broker_delay = 61
-    checkup = Checkup(world.side(), world.now)
+    test = ConnectionTest(world.side().carriers, world.now)
     for gap in (60, 1):
         world.now += gap
-        checkup.turn(world.now)
-    assert checkup.trials["direct"].server == "works"
+        test.turn(world.now)
+    assert test.trials["direct"].server == "works"
 
 
 def test_the_page_checks_only_when_asked_and_hangs_up_when_closed(web):  # noqa: F811
     web.broker_delay = 60
     page = web.open(site={"stun": ["stun:stun.invalid:3478"]})
     page.press("Play online")
-    assert page.outside.endpoints == []
+    assert page.services.endpoints == []
     page.press("Check my connection")
     assert page.texts("#check-list span") == ["Trying…", "Trying…", UNUSED]
     web.until(lambda: page.text("#check-advice"))

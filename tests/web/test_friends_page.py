@@ -22,9 +22,12 @@ def test_two_players_keep_each_other_and_play_again_on_their_next_visit(web):  #
     resign(ben)
     web.until(lambda: ann.phase == "match-over")
     ann.press("Keep as a friend")
+    assert "They can also see your IP address" in ann.text("#question")
+    ann.press("Let them see")
     assert ann.text("#friend-kept") == f"Kept. To play again, {RUDE_NAME} must keep you too."
     web.until(lambda: ben.text("#friend-kept") == "Ann has kept you as a friend.")
     ben.press("Keep as a friend")
+    ben.press("Let them see")
     assert ben.text("#friend-kept") == "Matches against Ann: 0 won, 1 lost."
     for page in (ann, ben):
         page.press("Lobby")
@@ -33,7 +36,7 @@ def test_two_players_keep_each_other_and_play_again_on_their_next_visit(web):  #
     ann, ben = web.reload(ann), web.reload(ben)
     ann.press("Play online")
     web.wait(10)
-    assert ben.outside.endpoints == []
+    assert ben.services.endpoints == []
     assert ann.text(ROW) == f"{RUDE_NAME} Not seen online You lead 1–0"
     assert not ann.shows('img[src="x"]')
     ann.click(ROW)
@@ -68,10 +71,20 @@ def test_friends_are_in_the_backup_and_one_who_was_removed_stays_removed(web):  
     assert "Your friends are restored." in restore(new, backup)
     new.press("Close")
     new.press("Play online")
+    assert new.text(ROW) == "Jolly Owl Cannot see you online You lead 2–1"
+    new.press("Play again")
+    new.press("Stay unseen")
+    web.step()
+    assert new.services.endpoints == [] and not new.shows("#friends-switch")
+    new.click(ROW)
+    new.set("#friend-seen", True)
+    new.press("Let them see")
+    new.click("#friend .close")
+    web.step()
     assert new.text(ROW) == "Jolly Owl Not seen online You lead 2–1"
     new.set("#friends-switch", False)
     web.step()
-    assert {endpoint.state for endpoint in new.outside.endpoints} == {"down"}
+    assert {endpoint.state for endpoint in new.services.endpoints} == {"down"}
     new.press("Play again")
     assert new.notices == ["To play a friend, first show friends that you are online."]
     new.click(ROW)
@@ -123,7 +136,7 @@ def test_friends_have_no_english_left(web, language):  # noqa: F811
     page = web.open(
         stored={"friends": FRIENDS.replace("Jolly Owl", "q")}, name="q", sources=language
     )
-    for selector in ('[data-action="online.open"]', ROW, "#friend-play"):
+    for selector in ('[data-action="online.open"]', ROW, "#friend-play", "#question .primary"):
         page.click(selector)
         web.step()
         assert english_in(page) == set()

@@ -9,10 +9,10 @@ from typing import get_args
 import pytest
 
 from gin.engine.errors import Malformed
-from gin.online.notices import Code, Notice
+from gin.online.messages import Code, Notice
 from gin.web.features.online import words
 from tests.online.conftest import repeatable_secrets  # noqa: F401
-from tests.web.fake_outside import Web
+from tests.web.fake_online import Web
 
 SHORT_MATCH = "speed=instant&rules=modern&house=target:1,knock_limit:30"
 RUDE_NAME = "<img src=x><b>Al"
@@ -21,8 +21,8 @@ STATUS = "#online-wait .online-status"
 
 @pytest.fixture
 def web(monkeypatch):
-    stand_in = SimpleNamespace(Outside=lambda browser: browser.outside)
-    monkeypatch.setitem(sys.modules, "gin.web.browser.outside", stand_in)
+    stand_in = SimpleNamespace(OnlineServices=lambda browser: browser.services)
+    monkeypatch.setitem(sys.modules, "gin.web.browser.online", stand_in)
     world = Web()
     yield world
     for page in world.pages:
@@ -45,7 +45,7 @@ def test_friends_finish_a_match_by_invite_and_one_resigns_the_rematch(web):
     guest.set("#online-name", RUDE_NAME)
     guest.set('#online-avatars [value="panda"]')
     guest.press("Done")
-    assert guest.outside.endpoints == []
+    assert guest.services.endpoints == []
     guest.press("Join")
     pages = web.dealt(host, guest)
     assert guest.browser.address.fragment == "#table"
@@ -109,11 +109,11 @@ def test_a_third_visitor_and_bad_messages_are_turned_away_in_words(web):
     web.step()
     assert third.notices == [] and not third.shows("#online-chip")
 
-    channel = guest.app.stage.session.link.station.lines[0].channel
+    channel = guest.app.stage.session.link.connections.current[0].channel
     for texts, told in [
         (["nonsense"], "A malformed message from the other player was ignored: it is not valid"),
         (["x" * 100_000], "A message from the other player was ignored: it was too large."),
-        (['{"gin": 2}'], "different version of the game, and yours is the older"),
+        (['{"gin": 3}'], "different version of the game, and yours is the older"),
         (["nonsense"] * 500, "far too many"),
     ]:
         for text in texts:
@@ -176,6 +176,74 @@ def test_strangers_play_for_coins_through_reloads_and_one_claims_the_rematch(web
     assert winner.record.match.ended.reason == "abandoned" and winner.coins == 1100
 
 
+def test_nobody_sits_among_strangers_directly_without_agreeing_and_a_reload_keeps_the_seat(web):
+    page = web.open()
+    page.press("Play online")
+    page.click('.online-table[value="50"]')
+    assert "can then see your IP address" in page.text("#question")
+    page.press("Cancel")
+    web.step()
+    assert page.services.endpoints == []
+    page.click('.online-table[value="50"]')
+    page.press("Connect")
+    page = web.reload(page)
+    assert page.text("#online-wait-title") == "The 50-coin table" and page.shows("#online-wait")
+    web.shut(page)
+    web.wait(120)
+    page = web.open(stored=page.stored)
+    assert page.notices == ["You left the table when this page was closed. It cost you nothing."]
+
+
+@pytest.mark.parametrize(("lobby", "meet"), [("", False), ("club", True)])
+def test_two_sites_share_their_tables_only_by_choice(web, lobby, meet):
+    pages = [web.open(site={"lobby": lobby}) for _ in range(2)]
+    for number, page in enumerate(pages):
+        page.browser.address.page = f"https://gin.test/{number}/"
+        page.sit(0)
+    for _ in range(15):
+        web.step()
+    assert [page.in_play for page in pages] == [meet, meet]
+
+
+def test_whoever_is_on_the_clock_sees_it_on_coming_back_and_on_home(web):
+    pages = web.strangers()
+    mover = next(page for page in pages if page.phase != "waiting")
+    web.shut(mover)
+    web.wait(30)
+    mover = web.open(stored=mover.stored)
+    assert re.fullmatch(r"Reconnecting… \w+ can claim the win in 1:[23]\d", mover.alert)
+    web.until(lambda: mover.alert.startswith("Your time to move: 1:"))
+    mover.press("Home")
+    web.step()
+    assert re.fullmatch(
+        r"Your time against \w+ is running: 1:\d\d", mover.text("#online-chip-text")
+    )
+    web.wait(100)
+    assert mover.text("#online-chip-text").startswith("Your time is up")
+
+
+def test_a_claim_is_shown_as_one_and_the_notice_of_its_fate_goes_with_the_next_match(web):
+    ann, ben = web.strangers()
+    web.part()
+    web.wait(135)
+    ann.press("Claim the win")
+    assert ann.shows("#final.claimed") and "has not heard yet" in ann.text("#online-ending")
+    ann.press("Lobby")
+    assert ann.text("#online-claims").startswith("Your claim against Ben stands for now.")
+    web.partitioned = False
+    web.until(lambda: ann.notices)
+    assert ann.notices == [
+        "Your earlier match against Ben has turned out void: neither of you won. "
+        "Your entry is back."
+    ]
+    assert ann.text("#online-claims") == "" and "connection" in ben.text("#online-ending")
+    ben.press("Lobby")
+    for page in (ann, ben):
+        page.click('.online-table[value="50"]')
+    web.dealt(ann, ben)
+    assert not any("void" in notice for notice in ann.notices)
+
+
 def test_the_chip_leads_back_to_a_match_and_a_result_that_was_seen_is_left(web):
     host, guest = web.join(web.host())
     session = host.app.stage.session
@@ -205,11 +273,11 @@ def test_changing_the_timer_keeps_a_links_house_rules(web):
 
 def test_a_qr_code_that_did_not_download_can_be_tried_again(web):
     page = web.open()
-    page.outside.qr_loads = False
+    page.services.qr_loads = False
     page.press("Play online")
     page.press("Invite a friend")
     assert not page.shows("#online-qr path[d]")
-    page.outside.qr_loads = True
+    page.services.qr_loads = True
     page.press("Try again")
     assert page.find("#online-qr path").getAttribute("d") == "M0 0h1v1h-1zM1 1h1v1h-1z"
     page.press("Share")  # which fails, so the link is copied
@@ -235,7 +303,7 @@ def test_the_shop_and_an_unreachable_broker(web):
     page = web.reload(page)
     page.press("Play")
     assert "harbour.svg" in page.document.documentElement.style["--card-back"]
-    assert page.coins == 900 and page.outside.endpoints == []
+    assert page.coins == 900 and page.services.endpoints == []
     page.press("Home")
     page.sit(200)
     assert "cannot be reached" in page.text(f"{STATUS}.bad")
@@ -251,7 +319,7 @@ def test_an_invite_that_was_cut_short_says_so(web):
 def test_a_saved_match_that_cannot_be_read_is_set_aside(web):
     page = web.open(stored={"online": "{}"})
     assert page.notices == [
-        'The saved online match could not be opened ("format" is missing). It has been set aside.'
+        'The online match: this could not be opened ("format" is missing). It has been set aside.'
     ]
     page.press("Download it")
     assert page.browser.downloads == [("gin-set-aside.json", "{}")]

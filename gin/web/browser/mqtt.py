@@ -1,4 +1,4 @@
-"""MQTT.js and WebCrypto, in the shapes that gin.online.relay asks for."""
+"""Adapts MQTT.js and WebCrypto to the interfaces of gin.online.relay."""
 
 import asyncio
 from collections.abc import Callable
@@ -8,8 +8,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
-from gin.online.call import MAX_FRAME
-from gin.online.relay import SocketState
+from gin.online.relay import MAX_FRAME, SocketState
 from gin.online.terms import new_secret
 from gin.web.browser.emitter import Listener
 from gin.web.browser.failures import LoadError
@@ -39,7 +38,7 @@ class WebCipher:
 
 
 class MqttSocket(Listener):
-    """The client is downloaded when the first of these is made."""
+    """One connection to the relay. The library is downloaded when the first is made."""
 
     def __init__(self, site: Site, url: str, wake: Callable[[], object]) -> None:
         super().__init__(None, wake)
@@ -97,7 +96,7 @@ class MqttSocket(Listener):
             self.state = state
 
     def _failed(self, error: Any) -> None:
-        """Only the server's refusal has a number."""
+        """An error has a numeric code only if the server refused the connection."""
         self._become("refused" if isinstance(getattr(error, "code", None), int) else "down")
 
     def _hear(self, topic: str, text: str) -> None:

@@ -1,4 +1,4 @@
-"""PeerJS and @noble/curves, in the shapes that gin.online asks for."""
+"""Adapts PeerJS and @noble/curves to the interfaces of gin.online."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,9 +7,9 @@ from pyscript import window
 from pyscript.ffi import to_js
 
 from gin.engine.errors import Malformed
-from gin.online.group import NOT_AN_ELEMENT
 from gin.online.messages import MAX_LENGTH
-from gin.online.network import BURST, Channel, ChannelState, EndpointState, Place
+from gin.online.network import BURST, Channel, ChannelState, EndpointState, PeerAddress
+from gin.online.shuffle import NOT_AN_ELEMENT
 from gin.web.browser.emitter import Listener
 
 # The errors by which the broker itself turns a page away.
@@ -92,7 +92,7 @@ class PeerEndpoint(Listener):
             return "open"
         return "silent" if peer.socket._wsOpen() else "opening"
 
-    def dial(self, place: Place) -> Channel:
+    def dial(self, place: PeerAddress) -> Channel:
         options = to_js({"serialization": "raw", "reliable": True})
         return self._wrap(self._source.connect(place.address, options))
 
@@ -100,7 +100,7 @@ class PeerEndpoint(Listener):
         incoming, self._incoming = self._incoming, []
         return incoming
 
-    def others(self) -> list[Place]:
+    def others(self) -> list[PeerAddress]:
         return []
 
     def close(self) -> None:
@@ -144,7 +144,7 @@ class Broker:
             "config": {"iceServers": [{"urls": u} for u in settings["stun"]] + settings["turn"]},
         }
 
-    def register(self, place: Place, token: str) -> PeerEndpoint:
+    def register(self, place: PeerAddress, token: str) -> PeerEndpoint:
         peer = self._module.Peer.new(place.address, to_js(self._options | {"token": token}))
         self._endpoints = [each for each in self._endpoints if each._proxies]
         self._endpoints.append(PeerEndpoint(peer, self._wake))

@@ -1,56 +1,141 @@
-"""The "Check my connection" dialog."""
+"""The "Check my connection" dialog: a line for the broker, the direct route and the relay."""
 
 import asyncio
+from typing import Literal, NamedTuple
 
-from gin.online.checkup import ALLOWED, Checkup
+from gin.online.checkup import ALLOWED, ConnectionTest, Finding
+from gin.text import phrase, tr
 from gin.web.browser.protocols import Element
-from gin.web.features.online.check_model import Outside, Report, report
-from gin.web.features.online.furniture import furnish
-from gin.web.features.online.hub import Hub
+from gin.web.features.online import words
+from gin.web.features.online.match import insert_parts
+from gin.web.features.online.runner import ClientRunner
 from gin.web.shell.dom import fill
 from gin.web.shell.shell import Shell
 
+Mark = Literal["trying", "good", "doubt", "bad", "none"]
+# Whether a STUN or TURN server has answered. "untried": the site has none.
+StunFinding = Literal["untried", "trying", "works", "failed"]
+
+
+class CheckRow(NamedTuple):
+    mark: Mark
+    text: str
+
+
+class CheckReport(NamedTuple):
+    broker: CheckRow
+    direct: CheckRow
+    relay: CheckRow
+    advice: str  # empty until all has been tried
+
+
+_UNUSED = CheckRow("none", phrase("Not used on this site."))
+_NO_WEBRTC = CheckRow("bad", phrase("WebRTC is turned off in this browser."))
+_FOUND: dict[Finding, CheckRow] = {
+    "untried": CheckRow("none", phrase("Not tried.")),
+    "trying": CheckRow("trying", phrase("Trying…")),
+    "works": CheckRow("good", phrase("Works.")),
+    "unreachable": CheckRow("bad", phrase("Could not be reached.")),
+    "stalled": CheckRow("bad", phrase("Did not answer in time.")),
+    "refused": CheckRow("bad", phrase("Turned this page away.")),
+    "dropped": CheckRow("bad", phrase("The connection was cut.")),
+    "failed": CheckRow("bad", phrase("A test message did not get through.")),
+}
+# Of a direct route that has worked from this page to itself.
+_BEYOND: dict[StunFinding, CheckRow] = {
+    "trying": _FOUND["trying"],
+    "works": CheckRow("good", phrase("Works at your end.")),
+    "untried": CheckRow("doubt", phrase("Works on this device. Not tried beyond it.")),
+    "failed": CheckRow("doubt", phrase("Works on this device, but nothing answered from outside.")),
+}
+
+
+def report(test: ConnectionTest, has_broker: bool, stun: StunFinding) -> CheckReport:
+    direct, relay = test.trials.get("direct"), test.trials.get("relay")
+    if direct:
+        route = _BEYOND[stun] if direct.echo == "works" else _FOUND[direct.echo]
+        broker = _FOUND[direct.server]
+    else:
+        broker, route = (_FOUND["untried"], _NO_WEBRTC) if has_broker else (_UNUSED, _UNUSED)
+    relayed = _FOUND[relay.echo if relay.server == "works" else relay.server] if relay else _UNUSED
+    rows = broker, route, relayed
+    servers = {trial.server for trial in test.trials.values()}
+    done = all(row.mark != "trying" for row in rows)
+    one, two, three = (row._replace(text=tr(row.text)) for row in rows)
+    advice = _advice(route.mark, relayed.mark, servers)
+    if relayed.mark == "bad" and route == _NO_WEBRTC:
+        advice = words.webrtc_off()
+    elif relayed.mark == "bad" and route.mark in ("good", "doubt"):
+        advice = tr("Invites may work, but the tables need the relay. Try another network.")
+    return CheckReport(one, two, three, advice if done else "")
+
+
+def _advice(direct: Mark, relay: Mark, servers: set[Finding]) -> str:
+    if relay == "good":
+        return tr(
+            "You can play from here. If a match will not start, ask your friend to check too."
+        )
+    if direct == "good":
+        return tr(
+            "Your friend’s network was not tried. If a match will not start, one of you can "
+            "switch between Wi-Fi and mobile data."
+        )
+    if direct == "doubt":
+        return tr(
+            "You may reach only a friend on the same Wi-Fi. If a match will not start, "
+            "try another network."
+        )
+    if "works" in servers:
+        return tr("Try another network or another browser, and turn off any VPN.")
+    if "stalled" in servers:
+        return tr("The server may be busy. Check again in a few minutes, or try another network.")
+    if "refused" in servers:
+        return tr("Check again later. If this goes on, tell the site’s owner.")
+    return tr(
+        "See that you are online, or try another network. If this goes on, tell the site’s owner."
+    )
+
 
 class ConnectionCheck:
-    def __init__(self, shell: Shell, hub: Hub) -> None:
-        self._shell, self._dom, self._hub = shell, shell.dom, hub
+    def __init__(self, shell: Shell, runner: ClientRunner) -> None:
+        self._shell, self._dom, self._runner = shell, shell.dom, runner
         self._settings = shell.browser.site.online
-        self._checkup: Checkup | None = None
-        self._outside: Outside = "untried"
-        self._looking: asyncio.Task[None] | None = None
-        self._drawn: Report | None = None
-        furnish(self._dom, self._dom.by_id("check-furniture"))
-        hub.observers.append(self._turn)
-        hub.displaced_observers.append(lambda: shell.dialogs.close("check"))
+        self._test: ConnectionTest | None = None
+        self._stun: StunFinding = "untried"
+        self._stun_task: asyncio.Task[None] | None = None
+        self._drawn: CheckReport | None = None
+        insert_parts(self._dom, self._dom.by_id("check-parts"))
+        runner.observers.append(self._turn)
+        runner.displaced_observers.append(lambda: shell.dialogs.close("check"))
         shell.actions.add({"online.check": self._start})
 
     async def _start(self, _: Element) -> None:
-        desk = await self._hub.open_desk()
+        client = await self._runner.open_client()
         self._shell.dialogs.open("check", lambda _: self._stop())
         self._stop()
-        self._checkup, self._outside = Checkup(desk.network, desk.clock()), "untried"
-        if "direct" in self._checkup.trials and (self._settings["stun"] or self._settings["turn"]):
-            self._outside, self._looking = "trying", self._shell.tasks.spawn(self._look_outside())
-        self._hub.changed()
+        self._test, self._stun = ConnectionTest(client.carriers, client.clock()), "untried"
+        if "direct" in self._test.trials and (self._settings["stun"] or self._settings["turn"]):
+            self._stun, self._stun_task = "trying", self._shell.tasks.spawn(self._try_stun())
+        self._runner.changed()
 
-    async def _look_outside(self) -> None:
-        seen = await self._hub.outside.is_seen_outside(ALLOWED)
-        self._outside = "works" if seen else "failed"
-        self._hub.changed()
+    async def _try_stun(self) -> None:
+        seen = await self._runner.services.stun_answers(ALLOWED)
+        self._stun = "works" if seen else "failed"
+        self._runner.changed()
 
     def _stop(self) -> None:
-        if self._checkup:
-            self._checkup.close()
-        if self._looking:
-            self._looking.cancel()
-        self._checkup = self._looking = None
+        if self._test:
+            self._test.close()
+        if self._stun_task:
+            self._stun_task.cancel()
+        self._test = self._stun_task = None
 
     def _turn(self) -> None:
-        if self._checkup and self._hub.desk:
-            self._checkup.turn(self._hub.desk.clock())
-            self._draw(report(self._checkup, bool(self._settings["broker"]), self._outside))
+        if self._test and self._runner.client:
+            self._test.turn(self._runner.client.clock())
+            self._draw(report(self._test, bool(self._settings["broker"]), self._stun))
 
-    def _draw(self, new: Report) -> None:
+    def _draw(self, new: CheckReport) -> None:
         if new == self._drawn:
             return
         dom, self._drawn = self._dom, new

@@ -1,30 +1,93 @@
-"""What the player can do with friends: keep one, play again, answer, rename, remove, and hide."""
+"""Friends in the page: the lobby's list, one friend's dialog, and keeping one after a match."""
 
 from functools import partial
 
-from gin.online.circle import Circle
-from gin.text import phrase, tr
+from gin.online.friends import Friendships
+from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.online import friends_model
-from gin.web.features.online.friends_drawing import FriendsDrawing
-from gin.web.features.online.friends_model import Card
-from gin.web.features.online.hub import Hub
-from gin.web.features.online.profile import Profile
-from gin.web.features.online.seating import Seating
+from gin.web.features.online.friends_model import FriendRow, KeepOffer
+from gin.web.features.online.profile import Profile, picture
+from gin.web.features.online.runner import ClientRunner
+from gin.web.features.online.screens import OnlineScreens
+from gin.web.shell.dom import fill, find
+from gin.web.shell.shell import Shell
 
-_FIRST_KEPT = phrase("Friends are under Play online, where they can see that you are online.")
+
+class FriendsDrawing:
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._dom = shell, shell.dom
+        self._elements: dict[str, Element] = {}
+        self._shown: dict[str, FriendRow] = {}
+        self._hidden: bool | None = None
+        self._opened: tuple[str, FriendRow] | None = None
+        self._keeping: KeepOffer | None = None
+
+    def show_list(self, rows: dict[str, FriendRow], hidden: bool) -> None:
+        dom = self._dom
+        if list(rows) != list(self._shown):
+            self._elements, self._shown = {who: self._new_row(who) for who in rows}, {}
+            dom.by_id("friend-list").replaceChildren(*self._elements.values())
+            dom.show("friends", rows)
+        for who, friend in rows.items():
+            if friend != self._shown.get(who):
+                row = self._elements[who]
+                fill(
+                    row,
+                    name=friend.name,
+                    state=friend.state,
+                    record=friend.record,
+                    button=friend.button,
+                )
+                find(row, "img").src = picture(self._shell, friend.avatar)
+                row.classList.toggle("present", friend.present)
+                row.classList.toggle("asking", bool(friend.request))
+        if rows != self._shown:
+            dom.show("friends-seen", any(friend.seen for friend in rows.values()))
+        if hidden != self._hidden:
+            dom.by_id("friends-switch").checked = not hidden
+        self._shown, self._hidden = rows, hidden
+
+    def _new_row(self, who: str) -> Element:
+        row = self._dom.clone("friend-row")
+        find(row, ".friend-who").value = find(row, ".friend-again").value = who
+        find(row, "bdi").id = f"friend-{who}"
+        find(row, ".friend-again").setAttribute("aria-describedby", f"friend-{who}")
+        return row
+
+    def show_friend(self, who: str, friend: FriendRow) -> None:
+        if (who, friend) == self._opened:
+            return
+        dom, self._opened = self._dom, (who, friend)
+        facts = {"score": friend.score, "record": friend.record, "played": friend.played}
+        fill(
+            dom.by_id("friend"), name=friend.name, about=friend.about, button=friend.button, **facts
+        )
+        dom.by_id("friend-avatar").src = picture(self._shell, friend.avatar)
+        dom.by_id("friend-play").value = who
+        dom.by_id("friend-seen").checked = friend.seen
+        dom.show("friend-decline", friend.request)
+        dom.show("friend-remove", not friend.request)
+        dom.show("friend-naming", not friend.request)
+
+    def show_keeping(self, new: KeepOffer) -> None:
+        if new != self._keeping:
+            self._keeping = new
+            self._dom.set_text("friend-kept", new.text)
+            self._dom.show("friend-keep", new.offered)
 
 
-class Friends:
-    def __init__(self, app: App, hub: Hub, seating: Seating, profile: Profile) -> None:
-        self._app, self._hub, self._seating, self._profile = app, hub, seating, profile
+class FriendsScreen:
+    def __init__(
+        self, app: App, runner: ClientRunner, screens: OnlineScreens, profile: Profile
+    ) -> None:
+        self._app, self._runner, self._screens, self._profile = app, runner, screens, profile
         self._drawing = FriendsDrawing(app)
         self._opened = ""  # the friend whose dialog is open
-        self._calls: dict[str, str] = {}  # the notices of those who are calling
-        hub.observers.append(self._update)
-        hub.displaced_observers.append(lambda: self._show({}))
-        app.stage.clear_observers.append(lambda: app.notices.withdraw(tr(_FIRST_KEPT)))
+        self._requests: dict[str, str] = {}  # the notices of those who are asking to play
+        runner.observers.append(self._update)
+        runner.displaced_observers.append(lambda: self._show({}))
         app.actions.add(
             {
                 "online.keep": self._keep,
@@ -33,29 +96,55 @@ class Friends:
                 "online.decline": self._decline,
                 "online.name-friend": self._rename,
                 "online.remove-friend": self._remove,
+                "online.seen-by": self._switch_seen,
                 "online.be-seen": self._be_seen,
             }
         )
 
-    def _circle_with(self, who: str) -> Circle | None:
-        """The friend may have been removed, or another tab may have taken over."""
-        circle = self._hub.circle
-        return circle if circle and who in circle.book.friends else None
+    def _friends_with(self, who: str) -> Friendships | None:
+        """None if that friend has been removed, or another tab has taken over."""
+        friendships = self._runner.friendships
+        return friendships if friendships and who in friendships.saved.friends else None
 
-    def _keep(self, _: Element) -> None:
-        circle, session = self._hub.circle, self._seating.at_table
-        if circle and session:
-            first = not (circle.book.friends or circle.book.hidden)
-            circle.keep(session.room)
-            self._hub.changed()
+    async def _keep(self, _: Element) -> None:
+        friendships, session = self._runner.friendships, self._screens.at_table
+        if friendships and session:
+            friendships.keep(session.room)
+            self._runner.changed()
+            await self._ask_to_be_seen(friendships.opponent_in(session.room))
             self._app.dom.by_id("final").focus()
-            if first:
-                self._app.notices.show(tr(_FIRST_KEPT), brief=True)
+
+    async def _ask_to_be_seen(self, who: str) -> bool:
+        if not (friendships := self._friends_with(who)):
+            return False
+        name = friendships.saved.friends[who].name
+        text = tr(
+            "{name} will then see when you have online play open, and you can play again with no "
+            "link. Your friends are listed under Play online.",
+            name=name,
+        )
+        if self._app.browser.site.online["broker"]:
+            address = tr("They can also see your IP address, which shows roughly where you are.")
+            text = f"{text} {address}"
+        title = tr("Let {name} see when you are online?", name=name)
+        agreed = await self._app.dialogs.ask(title, text, tr("Let them see"), tr("Stay unseen"))
+        if agreed and (friendships := self._friends_with(who)):
+            friendships.show_to(who, True)
+            self._runner.changed()
+        return agreed
+
+    async def _switch_seen(self, switch: Element) -> None:
+        who, wanted = self._opened, switch.checked
+        if wanted:
+            switch.checked = await self._ask_to_be_seen(who)
+        elif friendships := self._friends_with(who):
+            friendships.show_to(who, False)
+            self._runner.changed()
 
     def _open(self, who: str) -> None:
-        if circle := self._circle_with(who):
+        if friendships := self._friends_with(who):
             self._opened = who
-            self._app.dom.by_id("friend-name").value = circle.book.friends[who].name
+            self._app.dom.by_id("friend-name").value = friendships.saved.friends[who].name
             self._profile.draw()
             self._update()
             self._app.dialogs.open("friend", self._closed)
@@ -64,63 +153,67 @@ class Friends:
         self._opened = ""
 
     async def _play(self, who: str) -> None:
+        friendships = self._friends_with(who)
+        seen = friendships and friendships.saved.friends[who].seen
+        if not (seen or await self._ask_to_be_seen(who)):
+            return
         question = tr("Play this friend?"), tr("Play"), tr("Resign and play")
-        if await self._seating.may_leave(*question) and (circle := self._circle_with(who)):
-            circle.play(who)
-            self._seating.show()
+        if await self._screens.may_leave(*question) and (friendships := self._friends_with(who)):
+            friendships.play(who)
+            self._screens.show()
 
     def _decline(self, _: Element) -> None:
-        if circle := self._circle_with(self._opened):
-            circle.decline(self._opened)
+        if friendships := self._friends_with(self._opened):
+            friendships.decline(self._opened)
             self._app.dialogs.close("friend")
-            self._hub.changed()
+            self._runner.changed()
 
     def _rename(self, box: Element) -> None:
-        if circle := self._circle_with(self._opened):
-            circle.rename(self._opened, box.value)
-            self._hub.changed()
+        if friendships := self._friends_with(self._opened):
+            friendships.rename(self._opened, box.value)
+            self._runner.changed()
 
     async def _remove(self, _: Element) -> None:
-        if not (circle := self._circle_with(who := self._opened)):
+        if not (friendships := self._friends_with(who := self._opened)):
             return
-        title = tr("Remove {name}?", name=circle.book.friends[who].name)
+        title = tr("Remove {name}?", name=friendships.saved.friends[who].name)
         text = tr("Your record together is erased, and neither of you sees the other online.")
-        if await self._app.dialogs.ask(title, text, tr("Remove")) and self._circle_with(who):
-            circle.remove(who)
-            self._hub.changed()
+        if await self._app.dialogs.ask(title, text, tr("Remove")) and self._friends_with(who):
+            friendships.remove(who)
+            self._runner.changed()
 
     def _be_seen(self, switch: Element) -> None:
-        if self._hub.circle:
-            self._hub.circle.hide(not switch.checked)
-            self._hub.changed()
+        if self._runner.friendships:
+            self._runner.friendships.hide(not switch.checked)
+            self._runner.changed()
 
     def _update(self) -> None:
-        if not (circle := self._hub.circle):
+        if not (friendships := self._runner.friendships):
             return
-        room = circle.desk.room
-        self._drawing.show_keeping(friends_model.keeping(circle, room))
-        if room and room.started and not room.over:  # calls wait, and the lobby is out of reach
+        room = friendships.client.room
+        self._drawing.show_keeping(friends_model.keeping(friendships, room))
+        if room and room.started and not room.over:  # requests wait, and the lobby is out of reach
             self._show({})
             return
-        cards = friends_model.cards(circle)
-        self._drawing.show_list(cards, circle.book.hidden)
-        self._show(cards)
-        if circle.awaited:
+        rows = friends_model.rows(friendships)
+        self._drawing.show_list(rows, friendships.saved.hidden)
+        self._show(rows)
+        if friendships.awaited:
             self._profile.draw()
-        while circle.news:
-            self._app.notices.show(friends_model.news(*circle.news.pop(0)))
+        while friendships.news:
+            self._app.notices.show(friends_model.news(*friendships.news.pop(0)))
 
-    def _show(self, cards: dict[str, Card]) -> None:
+    def _show(self, rows: dict[str, FriendRow]) -> None:
         app = self._app
-        if self._opened in cards:
-            self._drawing.show_friend(self._opened, cards[self._opened])
+        if self._opened in rows:
+            self._drawing.show_friend(self._opened, rows[self._opened])
         elif self._opened:
             app.dialogs.close("friend")
-        calls = {who: card.call for who, card in cards.items() if card.call}
-        for _, text in self._calls.items() - calls.items():
+        requests = {who: friend.request for who, friend in rows.items() if friend.request}
+        for _, text in self._requests.items() - requests.items():
             app.notices.withdraw(text)
-        for who, text in calls.items() - self._calls.items():
+        for who, text in requests.items() - self._requests.items():
             app.sound.play("draw")
             if who != self._opened:
                 app.notices.show(text, tr("Answer"), partial(self._open, who))
-        self._calls = calls
+        self._requests = requests

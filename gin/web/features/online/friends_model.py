@@ -2,20 +2,20 @@
 
 from typing import NamedTuple
 
-from gin.online.circle import Circle, News, State
+from gin.online.friends import Friendships, News, State
 from gin.online.room import Room
 from gin.profile.friends import Friend
 from gin.text import phrase, tr, trn
 from gin.text.names import rules_name
 from gin.web.features.online import words
-from gin.web.features.online.waiting_model import Waiting
+from gin.web.features.online.waiting import Waiting
 
 _DAY_SECONDS = 86400
 _STATES: dict[State, str] = {
     "absent": phrase("Not seen online"),
     "here": phrase("Online"),
     "busy": phrase("In a match"),
-    "calling": phrase("Would like to play"),
+    "asking": phrase("Would like to play"),
 }
 _AWAITING: dict[State, str] = {
     "unknown": phrase("Connecting…"),
@@ -25,7 +25,7 @@ _AWAITING: dict[State, str] = {
     ),
     "here": phrase("{name} has been asked. Waiting for an answer…"),
     "busy": phrase("{name} is in another match, and will be asked after it."),
-    "calling": phrase("Connecting…"),
+    "asking": phrase("Connecting…"),
 }
 _NEWS: dict[News, str] = {
     "declined": phrase("{name} cannot play just now."),
@@ -33,51 +33,57 @@ _NEWS: dict[News, str] = {
 }
 
 
-class Card(NamedTuple):
+class FriendRow(NamedTuple):
     """One friend, for their row and their dialog."""
 
     name: str
     avatar: str
     state: str
     present: bool
-    call: str  # what they are asking for, if they are
+    request: str  # what they are asking for, if they are
     about: str
     score: str
     record: str
     played: str
     button: str
+    seen: bool  # they may see this player online
 
 
-class Keeping(NamedTuple):
+class KeepOffer(NamedTuple):
     text: str = ""
     offered: bool = False
 
 
-def cards(circle: Circle) -> dict[str, Card]:
+def rows(friendships: Friendships) -> dict[str, FriendRow]:
     """The last opponent first. Who is online does not reorder them under a finger."""
-    friends, awaited = circle.book.friends, circle.awaited
+    friends, awaited = friendships.saved.friends, friendships.awaited
     order = sorted(friends, key=lambda who: -friends[who].last_played)
-    return {who: _card(circle, who, friends[who], who == awaited) for who in order}
+    return {who: _row(friendships, who, friends[who], who == awaited) for who in order}
 
 
-def _card(circle: Circle, who: str, friend: Friend, awaited: bool) -> Card:
-    state, offer = circle.state(who), None if awaited else circle.offer(who)
+def _row(friendships: Friendships, who: str, friend: Friend, awaited: bool) -> FriendRow:
+    state, offer = friendships.state(who), None if awaited else friendships.offer(who)
     rules = offer.rules if offer else friend.rules
     facts = {"name": friend.name, "rules": rules_name(rules), "target": rules.target}
-    call = tr("{name} would like to play: {rules}, to {target}.", **facts) if offer else ""
-    days = max(0, int(circle.desk.clock() - friend.last_played) // _DAY_SECONDS)
+    request = tr("{name} would like to play: {rules}, to {target}.", **facts) if offer else ""
+    days = max(0, int(friendships.client.clock() - friend.last_played) // _DAY_SECONDS)
     ago = trn("Last played {count} day ago", "Last played {count} days ago", days)
-    return Card(
+    return FriendRow(
         friend.name,
         friend.avatar,
-        tr(_STATES[state]) if state in _STATES else "",
-        state in ("here", "busy", "calling"),
-        call,
-        call or tr("The next match: {rules}, to {target}.", **facts),
+        tr("Cannot see you online")
+        if not friend.seen
+        else tr(_STATES[state])
+        if state in _STATES
+        else "",
+        state in ("here", "busy", "asking"),
+        request,
+        request or tr("The next match: {rules}, to {target}.", **facts),
         f"{friend.count('won')} – {friend.count('lost')}",
         _record(friend),
         ago if days else "",
         tr("Accept") if offer else tr("Waiting…") if awaited else tr("Play again"),
+        friend.seen,
     )
 
 
@@ -89,28 +95,28 @@ def _record(friend: Friend) -> str:
     return tr(message, won=won, lost=lost)
 
 
-def keeping(circle: Circle, room: Room | None) -> Keeping:
+def keeping(friendships: Friendships, room: Room | None) -> KeepOffer:
     if not (room and room.started and room.over):
-        return Keeping()
-    if not (who := circle.across(room)):
+        return KeepOffer()
+    if not (who := friendships.opponent_in(room)):
         told = tr("{name} has kept you as a friend.", name=words.name(room))
-        return Keeping(told if room.ties.they_kept else "", offered=True)
-    friend = circle.book.friends[who]
-    if circle.is_mutual(room):
+        return KeepOffer(told if room.friend_proof.they_kept else "", offered=True)
+    friend = friendships.saved.friends[who]
+    if friendships.is_mutual(room):
         facts = {"name": friend.name, "won": friend.count("won"), "lost": friend.count("lost")}
-        return Keeping(tr("Matches against {name}: {won} won, {lost} lost.", **facts))
-    return Keeping(tr("Kept. To play again, {name} must keep you too.", name=friend.name))
+        return KeepOffer(tr("Matches against {name}: {won} won, {lost} lost.", **facts))
+    return KeepOffer(tr("Kept. To play again, {name} must keep you too.", name=friend.name))
 
 
-def awaiting(circle: Circle, shown: Waiting) -> Waiting:
-    """A call is an invite with no link, so most of what is said of an invite would be wrong."""
-    if not (who := circle.awaited):
+def awaiting(friendships: Friendships, shown: Waiting) -> Waiting:
+    """Rewords the waiting dialog for a request to a friend, which is an invite with no link."""
+    if not (who := friendships.awaited):
         return shown
-    name, invite = circle.book.friends[who].name, circle.desk.invite
+    name, invite = friendships.saved.friends[who].name, friendships.client.invite
     shown = shown._replace(title=tr("A match with {name}", name=name))
-    if circle.desk.link or shown.bad:
+    if friendships.client.link or shown.bad:
         return shown
-    state = circle.state(who) if invite and invite.offer else "unknown"
+    state = friendships.state(who) if invite and invite.offer else "unknown"
     status, chip = tr(_AWAITING[state], name=name), tr("Waiting for {name}…", name=name)
     return shown._replace(status=status, chip=chip)
 

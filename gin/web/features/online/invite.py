@@ -5,9 +5,9 @@ from gin.online.terms import Offer, read_code
 from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.protocols import Element
-from gin.web.features.online.hub import Hub
 from gin.web.features.online.profile import Profile
-from gin.web.features.online.seating import Seating
+from gin.web.features.online.runner import ClientRunner
+from gin.web.features.online.screens import OnlineScreens
 from gin.web.shell.dom import find
 from gin.web.shell.link import INVITE_MARK
 
@@ -16,12 +16,14 @@ _QUIET_ZONE = 4  # modules of white that a scanner needs around the code
 
 
 class Invites:
-    def __init__(self, app: App, hub: Hub, seating: Seating, profile: Profile) -> None:
-        self._app, self._dom, self._hub = app, app.dom, hub
-        self._seating, self._profile = seating, profile
+    def __init__(
+        self, app: App, runner: ClientRunner, screens: OnlineScreens, profile: Profile
+    ) -> None:
+        self._app, self._dom, self._runner = app, app.dom, runner
+        self._screens, self._profile = screens, profile
         self._code = ""  # of the invite that is drawn
         self._house = Rules()  # what "House rules" stands for in its list
-        hub.observers.append(self._draw)
+        runner.observers.append(self._draw)
         app.actions.add(
             {
                 "online.invite": self._invite,
@@ -37,19 +39,21 @@ class Invites:
         return f"{self._app.browser.address.page}{INVITE_MARK}{self._code}"
 
     async def _invite(self, _: Element) -> None:
-        desk = await self._hub.open_desk()
-        if desk.room or not self._seating.link_is_out:  # a link that is out stays good
+        client = await self._runner.open_client()
+        if client.room or not self._screens.hosting_invite:  # a link already sent stays good
             question = tr("Invite a friend?"), tr("Invite"), tr("Resign and invite")
-            if not await self._seating.may_leave(*question):
+            if not await self._screens.may_leave(*question):
                 return
-            desk.host(Offer(self._app.launcher.chosen[0]))
-        self._seating.show()
+            client.host(Offer(self._app.launcher.chosen[0]))
+        self._screens.show()
         self._draw_choices()
 
     def _change_offer(self, _: Element) -> None:
         rules = PRESETS.get(self._dom.by_id("online-rules").value, self._house)
-        if self._hub.desk:
-            self._hub.desk.change_offer(Offer(rules, int(self._dom.by_id("online-timer").value)))
+        if self._runner.client:
+            self._runner.client.change_offer(
+                Offer(rules, int(self._dom.by_id("online-timer").value))
+            )
 
     async def _copy(self, _: Element) -> None:
         self._dom.by_id("online-link").select()
@@ -60,41 +64,41 @@ class Invites:
         self._app.notices.show(text, brief=True)
 
     async def _share(self, button: Element) -> None:
-        if not await self._hub.outside.share(tr("Play Gin Rummy with me"), self._link):
+        if not await self._runner.services.share(tr("Play Gin Rummy with me"), self._link):
             await self._copy(button)
 
     async def _invited(self, _: Element) -> None:
         """Nothing leaves this page until the player presses Join."""
-        app, desk, address = self._app, self._hub.desk, self._app.browser.address
+        app, client, address = self._app, self._runner.client, self._app.browser.address
         code = read_code(address.fragment.removeprefix(INVITE_MARK))
         if not code:
             text = tr("This invite link is incomplete. Ask your friend to send it again.")
             app.notices.show(text)
-        elif desk and (mine := desk.invite) and mine.code == code:
-            self._seating.show()
-            if mine.offer and not desk.room:
+        elif client and (mine := client.invite) and mine.code == code:
+            self._screens.show()
+            if mine.offer and not client.room:
                 text = tr("This is your own invite. Your friend opens it on their device.")
                 app.notices.show(text)
         else:
             self._profile.draw()
             question = tr("Join this match?"), tr("Join"), tr("Resign and join")
-            if await app.dialogs.answer("online-join") and await self._seating.may_leave(*question):
-                (await self._hub.open_desk()).join(code)
-                self._seating.show()
+            if await app.dialogs.answer("online-join") and await self._screens.may_leave(*question):
+                (await self._runner.open_client()).join(code)
+                self._screens.show()
         app.dialogs.trail.rewrite(address.url().partition("#")[0])
 
     def _draw(self) -> None:
-        invite = self._hub.desk.invite if self._hub.desk else None
+        invite = self._runner.client.invite if self._runner.client else None
         if invite and invite.offer and invite.code != self._code:
             self._code = invite.code
             self._dom.by_id("online-link").value = self._link
-            self._dom.show("online-share", self._hub.outside.can_share)
+            self._dom.show("online-share", self._runner.services.can_share)
             self._dom.by_id("online-qr").lastElementChild.removeAttribute("d")
             self._draw_choices()
             self._fetch_picture()
 
     def _draw_choices(self) -> None:
-        invite = self._hub.desk.invite if self._hub.desk else None
+        invite = self._runner.client.invite if self._runner.client else None
         if not (invite and invite.offer):
             return
         select, rules = self._dom.by_id("online-rules"), invite.offer.rules
@@ -108,7 +112,7 @@ class Invites:
         self._app.tasks.spawn(self._draw_picture(), self._fetch_picture)
 
     async def _draw_picture(self) -> None:
-        rows = await self._hub.outside.qr_code(self._link)
+        rows = await self._runner.services.qr_code(self._link)
         dark = (f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, on in enumerate(row) if on)
         picture, side = self._dom.by_id("online-qr"), len(rows) + 2 * _QUIET_ZONE
         picture.setAttribute("viewBox", f"-{_QUIET_ZONE} -{_QUIET_ZONE} {side} {side}")

@@ -1,46 +1,133 @@
-"""The lobby: the way to an invite, a table or the shop."""
+"""The lobby, with its tables and the way to an invite, and the shop for card backs."""
 
-from gin.online import wallet
+import time
+from typing import NamedTuple
+
+from gin.engine.errors import GinError
+from gin.online.client import OnlineClient
 from gin.online.terms import ENTRIES
-from gin.text import tr
+from gin.profile import coins
+from gin.profile.account import ACCOUNT, Account
+from gin.text import number, phrase, tr, trn
 from gin.web.browser.protocols import Element
-from gin.web.features.online import coins_model
-from gin.web.features.online.hub import Hub
+from gin.web.features.online import words
 from gin.web.features.online.profile import Profile
-from gin.web.features.online.seating import Seating
-from gin.web.shell.dom import fill, set_enabled
+from gin.web.features.online.runner import ClientRunner
+from gin.web.features.online.screens import OnlineScreens
+from gin.web.shell.dom import fill, find, set_enabled
 from gin.web.shell.shell import Shell
+from gin.web.table.backs import use_back
+
+STANDARD = ""  # the back that everyone has
+_TABLES = phrase("The Porch"), phrase("The Parlour"), phrase("The Club")
+BACK_NAMES = {
+    STANDARD: phrase("Standard"),
+    "harbour": phrase("Harbour"),
+    "meadow": phrase("Meadow"),
+    "tartan": phrase("Tartan"),
+    "deco": phrase("Deco"),
+    "midnight": phrase("Midnight"),
+    "mosaic": phrase("Mosaic"),
+    "peacock": phrase("Peacock"),
+}
+
+
+class TableButton(NamedTuple):
+    name: str
+    entry: str
+    prize: str
+    affordable: bool
+
+
+class Reward(NamedTuple):
+    ready: bool
+    note: str
+    button: str
+
+
+class ShopItem(NamedTuple):
+    name: str
+    state: str
+    heard: str  # the state, without the picture of a coin
+    for_sale: bool
+    in_use: bool
+
+
+def table_button(account: Account, entry: int) -> TableButton:
+    affordable = coins.balance(account.ledger) >= entry
+    prize = tr("Win {coins}", coins=2 * entry) if entry else tr("Just for fun")
+    return TableButton(
+        tr(_TABLES[ENTRIES.index(entry)]),
+        words.coins(entry) if entry else tr("Free"),
+        prize if affordable else tr("Not enough coins"),
+        affordable,
+    )
+
+
+def daily_reward(account: Account, today: str) -> Reward:
+    if coins.rewarded(account.ledger, today):
+        return Reward(False, tr("Come back tomorrow for more."), tr("Collected"))
+    note = trn("{count} coin, free.", "{count} coins, free.", coins.DAILY_REWARD)
+    return Reward(True, note, tr("Collect"))
+
+
+def shop_item(account: Account, design: str) -> ShopItem:
+    name, in_use = tr(BACK_NAMES[design]), design == account.back_in_use
+    if design == STANDARD or coins.owns(account.ledger, design):
+        state = tr("In use") if in_use else tr("Owned")
+        return ShopItem(name, state, state, False, in_use)
+    price = coins.BACKS[design]
+    return ShopItem(name, number(price), words.coins(price), True, False)
 
 
 class Lobby:
-    def __init__(self, shell: Shell, hub: Hub, seating: Seating, profile: Profile) -> None:
-        self._shell, self._hub, self._seating, self._profile = shell, hub, seating, profile
+    def __init__(
+        self, shell: Shell, runner: ClientRunner, screens: OnlineScreens, profile: Profile
+    ) -> None:
+        self._shell, self._runner, self._screens, self._profile = shell, runner, screens, profile
         dom, with_coins = shell.dom, shell.browser.site.online["coins"]
         dom.document.body.toggleAttribute("data-no-coins", not with_coins)
-        relay_only = not shell.browser.site.online["broker"]
-        dom.document.body.toggleAttribute("data-relay-only", relay_only)
+        settings = shell.browser.site.online
+        dom.document.body.dataset.carriers = " ".join(k for k in ("broker", "relay") if settings[k])
+        self._direct_agreed = False  # for this visit
         entries = ENTRIES if with_coins else ENTRIES[:1]
         self._tables = {entry: dom.clone("online-table") for entry in entries}
         for entry, button in self._tables.items():
             button.value = str(entry)
             dom.by_id("online-tables").append(button)
-        hub.observers.append(self._refresh)
-        shell.local.watch(wallet.KEY, self._refresh)
+        runner.observers.append(self._refresh)
+        shell.store.watch(ACCOUNT.key, self._refresh)
         shell.actions.add({"online.open": self._open, "online.sit": self._sit})
 
     async def _open(self, _: Element) -> None:
-        desk = await self._hub.open_desk()
-        self._hub.changed()
-        if not (desk.room and self._seating.show()):
+        client = await self._runner.open_client()
+        self._runner.changed()
+        if not (client.room and self._screens.show()):
             self._draw()
             self._shell.dialogs.open("online-lobby")
 
     async def _sit(self, button: Element) -> None:
-        desk = await self._hub.open_desk()
+        client = await self._runner.open_client()
         question = tr("Sit at this table?"), tr("Sit down"), tr("Resign and sit down")
-        if await self._seating.may_leave(*question):
-            desk.sit(int(button.value))
-            self._seating.show()
+        if await self._may_connect(client) and await self._screens.may_leave(*question):
+            client.sit(int(button.value))
+            self._screens.show()
+
+    async def _may_connect(self, client: OnlineClient) -> bool:
+        """Strangers meet through the relay, or directly if there is none and the player agrees."""
+        if client.tables_are_relayed:
+            return True
+        if self._shell.browser.site.online["relay"]:
+            raise GinError("online play needs this site to use https")
+        text = tr(
+            "On this site, browsers connect to each other directly. Strangers who wait at the same "
+            "table can then see your IP address, which shows roughly where you are. Only your "
+            "opponent sees your name."
+        )
+        self._direct_agreed = self._direct_agreed or await self._shell.dialogs.ask(
+            tr("Connect directly to strangers?"), text, tr("Connect")
+        )
+        return self._direct_agreed
 
     def _refresh(self) -> None:
         if self._shell.dialogs.is_open("online-lobby"):
@@ -48,9 +135,86 @@ class Lobby:
 
     def _draw(self) -> None:
         self._profile.draw()
-        account, today = self._hub.wallet.account, self._hub.outside.today()
-        self._shell.dom.show("online-gift", coins_model.reward(account, today).ready)
+        account, today = self._runner.wallet.account, self._runner.services.today()
+        self._shell.dom.show("online-gift", daily_reward(account, today).ready)
+        rooms = self._runner.client.parked if self._runner.client else []
+        names = [words.name(room) for room in rooms if room.claim_unheard]
+        text = trn(
+            "Your claim against {names} stands for now. Their page has not heard it yet.",
+            "Your claims against {names} stand for now. Their pages have not heard them yet.",
+            len(names),
+            names=", ".join(names[-3:][::-1]) + "…" * (len(names) > 3),
+        )
+        self._shell.dom.set_text("online-claims", text if names else "")
         for entry, button in self._tables.items():
-            table = coins_model.table(account, entry)
+            table = table_button(account, entry)
             fill(button, name=table.name, entry=table.entry, prize=table.prize)
             set_enabled(button, table.affordable)
+
+
+class Shop:
+    def __init__(self, shell: Shell, runner: ClientRunner, profile: Profile) -> None:
+        self._shell, self._dom, self._runner, self._profile = shell, shell.dom, runner, profile
+        self._backs = {each: self._dom.clone("online-back") for each in (STANDARD, *coins.BACKS)}
+        for design, button in self._backs.items():
+            button.value = design
+            if design != STANDARD:
+                url = shell.bundles.url(f"static/backs/{design}.svg")
+                style = find(button, ".back").style
+                style.setProperty("background", f'url("{url}") center / cover')
+            self._dom.by_id("online-backs").append(button)
+        shell.store.watch(ACCOUNT.key, self._refresh)
+        shell.actions.add(
+            {"online.shop": self._open, "online.reward": self._collect, "online.back": self._choose}
+        )
+
+    def _open(self, _: Element) -> None:
+        self._draw()
+        self._shell.dialogs.open("online-shop")
+
+    def _collect(self, _: Element) -> None:
+        wallet, today = self._runner.wallet, self._runner.services.today()
+        if not coins.rewarded(wallet.account.ledger, today):
+            wallet.post(lambda ledger: coins.with_reward(ledger, today))
+            self._shell.sound.play("win")
+            count = coins.DAILY_REWARD
+            text = trn("You collected {count} coin.", "You collected {count} coins.", count)
+            self._shell.notices.announce(text)
+        self._draw()
+
+    async def _choose(self, button: Element) -> None:
+        wallet, design = self._runner.wallet, button.value
+        back = shop_item(wallet.account, design)
+        if back.for_sale:
+            price = coins.BACKS[design]
+            coins.require(wallet.account.ledger, price)
+            text = trn(
+                "It costs {coins} coin, and is yours to use at every table.",
+                "It costs {coins} coins, and is yours to use at every table.",
+                price,
+                coins=number(price),
+            )
+            title = tr("Buy {name}?", name=back.name)
+            if not await self._shell.dialogs.ask(title, text, tr("Buy")):
+                return
+            wallet.post(lambda ledger: coins.with_back(ledger, design))
+        wallet.save(wallet.account._replace(back=design, edited=int(time.time())))
+        use_back(self._shell, design)
+        self._shell.notices.announce(tr("{name} is in use.", name=back.name))
+        self._draw()
+
+    def _refresh(self) -> None:
+        if self._shell.dialogs.is_open("online-shop"):
+            self._draw()
+
+    def _draw(self) -> None:
+        self._profile.draw()
+        account = self._runner.wallet.account
+        reward = daily_reward(account, self._runner.services.today())
+        fill(self._dom.by_id("online-daily"), note=reward.note, button=reward.button)
+        self._dom.enable("online-collect", reward.ready)
+        for design, button in self._backs.items():
+            back = shop_item(account, design)
+            fill(button, name=back.name, state=back.state, heard=back.heard)
+            button.classList.toggle("for-sale", back.for_sale)
+            button.setAttribute("aria-pressed", "true" if back.in_use else "false")

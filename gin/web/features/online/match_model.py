@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from gin.online.link import Link
-from gin.online.room import CLAIMS, FAILED, RESIGNED, Room
-from gin.online.stakes import winnings
+from gin.online.client import winnings
+from gin.online.link import RoomLink
+from gin.online.room import CLAIMS, FAILED, INTERRUPTED, RESIGNED, Room
 from gin.text import phrase, tr, trn
 from gin.text.errors import explain
 from gin.web.features.online import words
@@ -21,7 +21,7 @@ class Alert(NamedTuple):
     rest: str = ""
 
 
-class Presence(NamedTuple):
+class OpponentModel(NamedTuple):
     connected: bool
     state: str
     heard: str
@@ -30,21 +30,36 @@ class Presence(NamedTuple):
     may_rematch: bool
 
 
-class Ending(NamedTuple):
+class EndingModel(NamedTuple):
     text: str = ""
     stopped: bool = False  # early
+    claimed: bool = False  # the win is only a claim so far
 
 
-def presence(link: Link, away: bool, redealing: bool) -> Presence:
-    """`away`: for long enough to be worth saying. `redealing`: a rematch has been agreed."""
+def on_the_clock(link: RoomLink) -> bool:
+    """Whether this player's time is running, as far as this page can tell."""
+    room, clock = link.room, link.room.clock
+    if room.over or room.flags.other_version or not clock.limit:
+        return False
+    if link.connected:
+        return bool(room.my_turn)
+    return clock.lobby and (clock.reconnecting or clock.ran_out)
+
+
+def opponent(link: RoomLink, away: bool, redealing: bool, just_back: bool) -> OpponentModel:
+    """The opponent's state and the alert.
+
+    `away`: they have been disconnected for long enough to say so. `redealing`: a rematch has been
+    agreed. `just_back`: the player has not finished a turn since coming to the table.
+    """
     room, name = link.room, words.name(link.room)
     if link.connected:
         state, heard = tr("Online"), tr("{name}: Online. Say something", name=name)
     else:
         state, heard = tr("Away"), tr("{name}: Away. Say something", name=name)
-    alert = Alert(tr("Shuffling for the rematch…")) if redealing else _alert(link, away)
+    alert = Alert(tr("Shuffling for the rematch…")) if redealing else _alert(link, away, just_back)
     may_rematch = room.over and not (room.flags.my_rematch or room.flags.they_left)
-    return Presence(link.connected, state, heard, alert, room.may_claim, may_rematch)
+    return OpponentModel(link.connected, state, heard, alert, room.may_claim, may_rematch)
 
 
 def busy(room: Room, away: bool) -> str:
@@ -60,9 +75,9 @@ def busy(room: Room, away: bool) -> str:
     return tr("Waiting for {name} to reconnect…", name=words.name(room)) if away else doing
 
 
-def _alert(link: Link, away: bool) -> Alert:
+def _alert(link: RoomLink, away: bool, just_back: bool) -> Alert:
     room = link.room
-    message, seconds = _after_match(room) if room.over else _in_match(link, away)
+    message, seconds = _after_match(room) if room.over else _in_match(link, away, just_back)
     if not message:
         return Alert()
     text, gap, rest = tr(message, name=words.name(room), time=_GAP).partition(_GAP)
@@ -77,28 +92,40 @@ def _after_match(room: Room) -> tuple[str, float]:
     return phrase("{name} would like a rematch.") if room.flags.their_rematch else "", 0
 
 
-def _in_match(link: Link, away: bool) -> tuple[str, float]:
+def _in_match(link: RoomLink, away: bool, just_back: bool) -> tuple[str, float]:
     room, clock = link.room, link.room.clock
-    left, mine = clock.until_claim, clock.limit - clock.owed
+    mine, theirs = clock.my_time_left, clock.their_time_left
+    if room.flags.other_version == "mine-older":
+        return phrase("{name} has a newer version. Reload this page to update and play on."), 0
+    if room.flags.other_version:
+        return phrase("{name} has an older version and must reload. The match will wait."), 0
     if room.may_claim:
-        if clock.absent:
+        if clock.claim == "abandoned":
             return phrase("{name} has been away too long."), 0
         return phrase("{name} is out of time."), 0
-    if away:
-        return _apart(link, claimable=bool(room.terms.offer.lobby and left)), left or 0
-    if left and left <= _WARN_SECONDS and room.my_step is False:
-        return phrase("{name}’s time to move: {time}"), left
-    if clock.limit and room.my_step and mine <= _WARN_SECONDS:
-        if mine <= 0:
+    if on_the_clock(link) and link.connected:
+        if not mine:
             return phrase("Your time is up: move now, or {name} can claim the win."), 0
-        return phrase("Your time to move: {time}"), mine
+        return phrase("Your time to move: {time}") * (just_back or mine <= _WARN_SECONDS), mine
+    if on_the_clock(link):
+        if clock.ran_out:
+            return phrase(
+                "Your time ran out, so only {name} can claim the win. Wait, or resign."
+            ), 0
+        if link.connections.unreachable:
+            return phrase("No connection to the server. {name} can claim the win in {time}"), mine
+        return phrase("Reconnecting… {name} can claim the win in {time}"), mine
+    if away:
+        return _disconnected(link, claimable=clock.lobby), theirs
+    if clock.limit and room.my_turn is False and theirs <= _WARN_SECONDS:
+        return phrase("{name}’s time to move: {time}"), theirs
     return "", 0
 
 
-def _apart(link: Link, claimable: bool) -> str:
-    if link.station.unreachable:
+def _disconnected(link: RoomLink, claimable: bool) -> str:
+    if link.connections.unreachable:
         return phrase("No connection to the server. Your match is saved. Still trying…")
-    if link.station.blocked:
+    if link.connections.blocked:
         if claimable:
             return phrase("Cannot reach {name}’s network. You can claim the win in {time}")
         return phrase("Cannot reach {name}’s network. The match will wait.")
@@ -107,20 +134,30 @@ def _apart(link: Link, claimable: bool) -> str:
     return phrase("{name} is not connected. The match will wait.")
 
 
-def ending(room: Room) -> Ending:
+def ending(room: Room) -> EndingModel:
     """Why the match stopped early, and what became of the coins."""
     if not room.over:
-        return Ending()
-    return Ending(" ".join(filter(None, (_why(room), _coins(room)))), room.ended is not None)
+        return EndingModel()
+    text = " ".join(filter(None, (_why(room), _coins(room))))
+    if room.claim_unheard:
+        caution = tr(
+            "This is your claim, which {name}’s page has not heard yet. "
+            "It is void if the connection was at fault.",
+            name=words.name(room),
+        )
+        text = f"{text} {caution}"
+    return EndingModel(text, room.ended is not None, room.claim_unheard)
 
 
 def _why(room: Room) -> str:
-    ended, name = room.ended, words.name(room)
+    ended, name, stops = room.ended, words.name(room), (room.flags.my_stop, room.flags.their_stop)
     if ended is None:
         return ""
     if ended.winner is None:
-        if room.flags.my_stop in CLAIMS:
-            return tr("Each of you was waiting for the other.")
+        if INTERRUPTED in stops:
+            return tr("An update interrupted the match.")
+        if any(stop in CLAIMS for stop in stops):
+            return tr("The connection between you failed, and neither of you was at fault.")
         return tr("It was called off.")
     if ended.reason == FAILED:
         why = explain(room.foul) if room.foul else ""

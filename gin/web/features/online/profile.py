@@ -7,7 +7,7 @@ from gin.profile.coins import balance
 from gin.text import number, phrase, tr
 from gin.web.browser.protocols import Element, Event
 from gin.web.features.online import words
-from gin.web.features.online.hub import Hub
+from gin.web.features.online.runner import ClientRunner
 from gin.web.shell.dom import find, write
 from gin.web.shell.shell import Shell
 
@@ -35,8 +35,8 @@ def show_avatars(shell: Shell, selector: str, avatar: str) -> None:
 
 
 class Profile:
-    def __init__(self, shell: Shell, hub: Hub) -> None:
-        self._shell, self._dom, self._hub = shell, shell.dom, hub
+    def __init__(self, shell: Shell, runner: ClientRunner) -> None:
+        self._shell, self._dom, self._runner = shell, shell.dom, runner
         self._drawn: Account | None = None
         for avatar in AVATARS:
             choice = self._dom.clone("online-avatar")
@@ -48,7 +48,7 @@ class Profile:
         shell.actions.add({"online.account": self._edit, "online.rename": lambda _: self._rename()})
 
     def draw(self) -> None:
-        if (account := self._hub.wallet.account) == self._drawn:
+        if (account := self._runner.wallet.account) == self._drawn:
             return
         self._drawn, count = account, balance(account.ledger)
         show_avatars(self._shell, ".my-avatar", account.avatar)
@@ -61,18 +61,18 @@ class Profile:
                 write(element, text)
 
     def _edit(self, _: Element) -> None:
-        account = self._hub.wallet.account
+        account = self._runner.wallet.account
         self._dom.by_id("online-name").value = account.name
         find(self._dom.by_id("online-avatars"), f'[value="{account.avatar}"]').checked = True
         self._shell.dialogs.open("online-account")
 
     def _rename(self) -> None:
-        desk, account = self._hub.desk, self._hub.wallet.account
+        account = self._runner.wallet.account
         name = tidy_name(self._dom.by_id("online-name").value, account.name)
         avatar = find(self._dom.by_id("online-avatars"), ":checked").value
-        self._hub.wallet.save(account._replace(name=name, avatar=avatar, edited=int(time.time())))
-        if desk and desk.meeting:
-            desk.meeting.player = desk.player
+        self._runner.wallet.save(
+            account._replace(name=name, avatar=avatar, edited=int(time.time()))
+        )
         self.draw()
 
     def _on_key(self, event: Event) -> None:

@@ -2,11 +2,11 @@
 
 from math import ceil
 
+from gin.online.connections import Trouble
 from gin.online.meeting import Refusal
-from gin.online.messages import Remark
-from gin.online.notices import Code, Notice
+from gin.online.messages import Code, Notice, Remark
+from gin.online.network import Transport
 from gin.online.room import Room
-from gin.online.station import Trouble
 from gin.profile.account import tidy_name
 from gin.text import number, phrase, tr, trn
 from gin.text.errors import explain
@@ -26,17 +26,32 @@ _NOTICES: dict[Code, str] = {
     "flooded": phrase(
         "The other player's browser sent far too many messages, so the connection was restarted."
     ),
-    "void": phrase("You both ended the match at once, so it is void."),
+    "void": phrase("Your earlier match against {name} has turned out void: neither of you won."),
+    "overruled": phrase("Your earlier match against {name} has turned out to be their win."),
+    "seat-lost": phrase("You left the table when this page was closed. It cost you nothing."),
     "no-entry": phrase("You no longer have the entry, so you have left the table."),
     "left-early": phrase("The other player left before the first deal."),
     "bad-shuffle": phrase("The other player's shuffle failed the audit: {why}."),
 }
-_TROUBLES: dict[Trouble, str] = {
-    "unreachable": phrase(
+_TROUBLES: dict[tuple[Transport, Trouble], str] = {
+    ("direct", "unreachable"): phrase(
         "The server that introduces players cannot be reached. Check your connection. Still trying…"
     ),
-    "stalled": phrase("The server that introduces players has not answered yet. Still trying…"),
-    "refused": phrase("The server that introduces players turned this page away. Still trying…"),
+    ("direct", "stalled"): phrase(
+        "The server that introduces players has not answered yet. Still trying…"
+    ),
+    ("direct", "refused"): phrase(
+        "The server that introduces players turned this page away. Still trying…"
+    ),
+    ("relay", "unreachable"): phrase(
+        "The relay that passes on the moves cannot be reached. Check your connection. Still trying…"
+    ),
+    ("relay", "stalled"): phrase(
+        "The relay that passes on the moves has not answered yet. Still trying…"
+    ),
+    ("relay", "refused"): phrase(
+        "The relay that passes on the moves turned this page away. Still trying…"
+    ),
 }
 _REMARKS: dict[Remark, str] = {
     "hello": phrase("Hello!"),
@@ -49,7 +64,8 @@ _REMARKS: dict[Remark, str] = {
 
 
 def notice(told: Notice) -> str:
-    text = tr(_NOTICES[told.code], why=explain(told.cause) if told.cause else "")
+    why = explain(told.cause) if told.cause else ""
+    text = tr(_NOTICES[told.code], why=why, name=tidy_name(told.opponent, tr("Player")))
     return " ".join([text, tr("Your entry is back.")]) if told.refunded else text
 
 
@@ -61,8 +77,17 @@ def refusal(code: Refusal) -> str:
     return tr(_NOTICES[code])
 
 
-def trouble(code: Trouble) -> str:
-    return tr(_TROUBLES[code])
+def trouble(troubles: dict[Transport, Trouble]) -> str:
+    """Names one server: of two that are failing, the one that may yet answer."""
+    failing = sorted(troubles.items(), key=lambda item: (item[1] != "stalled", item[1]))
+    return tr(_TROUBLES[failing[0]]) if failing else ""
+
+
+def webrtc_off() -> str:
+    return tr(
+        "WebRTC is turned off in this browser, so only the relay can connect you. "
+        "Turning it on, or another browser, may help."
+    )
 
 
 def remark(code: Remark) -> str:

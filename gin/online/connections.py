@@ -1,4 +1,4 @@
-"""Stays registered with every carrier, and knows what can truly be said when that fails."""
+"""Keeps a page registered with its servers, and holds its connections to other pages."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -7,10 +7,10 @@ from gin.online.network import (
     NEVER,
     PATIENCE,
     Carrier,
-    Line,
-    Network,
-    Place,
-    Way,
+    Carriers,
+    Connection,
+    PeerAddress,
+    Transport,
     pause,
 )
 from gin.online.terms import new_secret
@@ -24,10 +24,10 @@ GREETING = 3.0  # seconds in which a broker that is well greets a new socket
 WAITS = (30.0, 90.0, 420.0)
 
 
-class Post:
-    """A registration with one carrier. Only the server's own word counts as one."""
+class Registration:
+    """Holds an address with one carrier, retries when that fails, and records why it did."""
 
-    def __init__(self, carrier: Carrier, place: Place | None, token: str, now: float) -> None:
+    def __init__(self, carrier: Carrier, place: PeerAddress | None, token: str, now: float) -> None:
         self.carrier, self.place, self.token = carrier, place, token
         self.trouble: Trouble | None = None
         self._failures = self._stalls = 0
@@ -40,7 +40,7 @@ class Post:
         return self.endpoint.state == "open"
 
     def poll(self, now: float, in_use: bool) -> None:
-        """`in_use` spares its channels: registering again would close them."""
+        """While `in_use`, it does not register again, since that would close its channels."""
         state = "opening" if self._letting_go else self.endpoint.state
         if state in ("opening", "silent"):
             if now - self._waiting_since > SLOW:
@@ -68,7 +68,7 @@ class Post:
         self._open(now)
 
     def _open(self, now: float) -> None:
-        place = self.place or Place.of(new_secret(), "caller")
+        place = self.place or PeerAddress.of(new_secret(), "caller")
         self.endpoint, self._since = self.carrier.register(place, self.token), now
         self._answered = self._stalled = self._letting_go = False
         self._silent_since: float | None = None
@@ -90,78 +90,88 @@ class Post:
             self._since, self._letting_go, self._released = now, True, True
 
 
-class Station:
-    """Listens at a place by every way, and keeps the lines that it dials or is dialled on.
+class Connections:
+    """A registration with each carrier, and the connections made through them in both directions.
 
-    With no place it only dials. It may also have a place of its own for each way.
+    `place` is the address to listen at: one for all carriers, one for each, or None to dial only.
     """
 
-    MAX_LINES = 8  # by each way
+    MAX_CONNECTIONS = 8  # for each transport
 
     def __init__(
-        self, network: Network, place: Place | Mapping[Way, Place] | None, token: str, now: float
+        self,
+        carriers: Carriers,
+        place: PeerAddress | Mapping[Transport, PeerAddress] | None,
+        token: str,
+        now: float,
     ) -> None:
-        self.posts = {
-            way: Post(carrier, place[way] if isinstance(place, Mapping) else place, token, now)
-            for way, carrier in network.carriers.items()
+        self.registrations = {
+            transport: Registration(
+                carrier, place[transport] if isinstance(place, Mapping) else place, token, now
+            )
+            for transport, carrier in carriers.items()
         }
-        self.lines: list[Line] = []
-        self.blocked = False  # the other browser has lately answered, and no line has come of it
+        self.current: list[Connection] = []
+        self.blocked = False  # the other browser has lately answered, and no connection has opened
         self._together_at = self._blocked_at = NEVER
 
     @property
     def registered(self) -> bool:
-        return any(post.registered for post in self.posts.values())
+        return any(registration.registered for registration in self.registrations.values())
 
     @property
-    def trouble(self) -> Trouble | None:
-        """Only if no way is left. Of two troubles, the one with more hope in it."""
-        troubles = {post.trouble for post in self.posts.values()}
-        if None in troubles:
-            return None
-        return "stalled" if "stalled" in troubles else min(filter(None, troubles))
+    def troubles(self) -> dict[Transport, Trouble]:
+        """What is wrong with each server that is not working."""
+        return {name: each.trouble for name, each in self.registrations.items() if each.trouble}
 
     @property
     def unreachable(self) -> bool:
-        return self.trouble is not None
+        return len(self.troubles) == len(self.registrations)
 
     @property
     def answered(self) -> bool:
-        """Someone is at the other end of a line."""
-        return any(line.reached != "opening" for line in self.lines)
+        """Whether another page has answered on any connection."""
+        return any(conn.reached != "opening" for conn in self.current)
 
-    def lines_by(self, way: Way) -> list[Line]:
-        return [line for line in self.lines if line.way == way]
+    def using(self, transport: Transport) -> list[Connection]:
+        return [conn for conn in self.current if conn.transport == transport]
 
     def poll(self, now: float) -> None:
-        for way, post in self.posts.items():
-            self.lines += [Line(channel, way, now) for channel in post.endpoint.accept()]
-            post.poll(now, in_use=bool(self.lines_by(way)))
+        for transport, registration in self.registrations.items():
+            self.current += [
+                Connection(channel, transport, now) for channel in registration.endpoint.accept()
+            ]
+            registration.poll(now, in_use=bool(self.using(transport)))
 
     def prune(self, now: float) -> None:
-        """After reading, so that last words are not lost."""
-        dead = [line for line in self.lines if line.dead(now)]
-        if any(line.reached == "open" for line in self.lines):
+        """Drops dead connections. Call it after reading, so that no last message is lost."""
+        dead = [conn for conn in self.current if conn.dead(now)]
+        if any(conn.reached == "open" for conn in self.current):
             self._together_at, self._blocked_at = now, NEVER
-        for line in self.lines:
-            unrouted = line.reached == "answered" and line.heard > self._together_at
-            if unrouted and (line in dead or now - line.heard > SLOW):
+        for conn in self.current:
+            unrouted = conn.reached == "answered" and conn.heard > self._together_at
+            if unrouted and (conn in dead or now - conn.heard > SLOW):
                 self._blocked_at = now
         self.blocked = now - self._blocked_at < PATIENCE
-        for way in self.posts:
-            # A page that wakes finds many stale calls: of those not open, the newest are kept.
-            live = [line for line in self.lines_by(way) if line not in dead]
-            waiting = [line for line in reversed(live) if line.reached != "open"]
-            dead += [*(line for line in live if line.reached == "open"), *waiting][self.MAX_LINES :]
-        for line in dead:
-            line.channel.close()
-            self.lines.remove(line)
+        for transport in self.registrations:
+            # A page that wakes finds many stale ones: of those not open, the newest are kept.
+            live = [conn for conn in self.using(transport) if conn not in dead]
+            waiting = [conn for conn in reversed(live) if conn.reached != "open"]
+            dead += [
+                *(conn for conn in live if conn.reached == "open"),
+                *waiting,
+            ][self.MAX_CONNECTIONS :]
+        for conn in dead:
+            conn.channel.close()
+            self.current.remove(conn)
 
-    def dial(self, way: Way, place: Place, now: float) -> Line:
-        self.lines.append(Line(self.posts[way].endpoint.dial(place), way, now))
-        return self.lines[-1]
+    def dial(self, transport: Transport, place: PeerAddress, now: float) -> Connection:
+        self.current.append(
+            Connection(self.registrations[transport].endpoint.dial(place), transport, now)
+        )
+        return self.current[-1]
 
     def close(self) -> None:
-        for post in self.posts.values():
-            post.endpoint.close()
-        self.lines = []
+        for registration in self.registrations.values():
+            registration.endpoint.close()
+        self.current = []

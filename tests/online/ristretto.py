@@ -1,30 +1,9 @@
-"""The group that cards are masked in, and ristretto255 (RFC 9496) in plain Python.
+"""ristretto255 (RFC 9496) in plain Python, to check the page's library against."""
 
-The page passes in @noble/curves instead. This counterpart is not constant-time: it is here so
-that the protocol runs without a browser, and a test shows that the two agree.
-"""
-
-from typing import Protocol
-
-from gin.engine.errors import Malformed, Phrase
-
-
-class Group(Protocol):
-    """A group of prime order in which DDH is hard. An element is 64 hexadecimal digits."""
-
-    order: int
-
-    def __hash__(self) -> int: ...
-
-    def element(self, digest: bytes) -> str:
-        """Maps 64 uniform bytes to an element whose logarithm nobody knows."""
-
-    def multiply(self, element: str, scalar: int) -> str:
-        """Raises Malformed if the text is not an element."""
-
+from gin.engine.errors import Malformed
+from gin.online.shuffle import NOT_AN_ELEMENT
 
 ORDER = 2**252 + 27742317777372353535851937790883648493
-NOT_AN_ELEMENT = Phrase("a masked card is not an element of the group")
 
 _Point = tuple[int, int, int, int]  # extended Edwards coordinates
 _P = 2**255 - 19

@@ -11,15 +11,15 @@ from tests.online.world import Side, World
 from tests.web.fake_page import Page
 
 
-class Outside(Side):
-    """Stands in for gin.web.browser.outside.Outside, and for the network that it gives."""
+class OnlineServices(Side):
+    """Stands in for gin.web.browser.online.OnlineServices, and for the network that it gives."""
 
     can_share = qr_loads = True
     forbidden = shares = False
     day = "2027-01-15"
 
     def reload(self):
-        """The page makes its own desk."""
+        """The page makes its own client."""
 
     async def connect(self, wake):
         return self.world.group, self
@@ -27,7 +27,7 @@ class Outside(Side):
     def hang_up(self):
         self.disconnect()
 
-    async def is_seen_outside(self, seconds):
+    async def stun_answers(self, seconds):
         return True
 
     def clock(self):
@@ -47,10 +47,10 @@ class Outside(Side):
 
 class OnlinePage(Page):
     def __init__(self, world, query="speed=instant", name="", site=None, **options):
-        self.outside = Outside(world)
+        self.services = OnlineServices(world)
 
         def prepare(browser):
-            browser.outside = self.outside
+            browser.services = self.services
             browser.site.online |= site or {}
             if name:
                 account = {"format": "gin-account", "version": 1, "ledger": {}}
@@ -70,6 +70,8 @@ class OnlinePage(Page):
     def sit(self, entry):
         self.press("Play online")
         self.click(f'.online-table[value="{entry}"]')
+        if self.shows("#question"):
+            self.press("Connect")
 
     def export(self):
         self.press("Export match")
@@ -82,8 +84,8 @@ class OnlinePage(Page):
         if self.phase == "hand-over":
             self.click("#next-hand")
         elif self.phase in ("offer", "draw", "discard"):
-            self.outside.desk = self.app.stage.session  # as much of a desk as best_move needs
-            move = self.outside.best_move()
+            self.services.client = self.app.stage.session  # as much of a client as best_move needs
+            move = self.services.best_move()
             if move.kind in ("discard", "knock"):
                 self.tap(NAMES[move.card])
             self.click({"draw": "#stock", "take": "#discard-pile"}.get(move.kind, f"#{move.kind}"))
@@ -111,7 +113,7 @@ class Web(World):
         return self.open(stored=page.stored, **options)
 
     def step(self, seconds=1):
-        """Each page turns its desk once, however far the clock has moved."""
+        """Each page turns its client once, however far the clock has moved."""
         self.now += seconds
         for page in self.pages:
             page.wait(1)

@@ -1,0 +1,332 @@
+"""One player's online play as a whole: finding an opponent, the room, the coins and saving."""
+
+from collections.abc import Callable
+
+from gin.engine.errors import GinError
+from gin.engine.record import Record
+from gin.online.link import RoomLink
+from gin.online.meeting import GuestMeeting, HostMeeting, Meeting, TableMeeting
+from gin.online.messages import Code, Notice
+from gin.online.network import Carriers
+from gin.online.room import Room
+from gin.online.saved import CURRENT, PARKED, Invite, Saved, TableSeat, read_saved, write_saved
+from gin.online.shuffle import PrimeGroup, Work
+from gin.online.terms import Identity, Offer, derive, new_secret
+from gin.profile import coins
+from gin.profile.account import Wallet
+from gin.profile.coins import HELD, PLAYING, SETTLED, Ledger, with_match
+from gin.store.declarations import Document, Json, memo
+from gin.store.store import Store
+
+START_WITHIN = 45  # seconds for a lobby match to be dealt
+SEAT_KEPT = 60  # seconds for which a page may be closed and still go back to its lobby table
+SAVE_EVERY = 5  # seconds, while a clock is running
+LINGER = 5  # seconds that a settled room stays open for the last acknowledgements
+PARKED_FOR = 365 * 86400
+MAX_PARKED_LINKS = 8  # each takes a connection to the broker, so any more take turns
+TAB = memo("online-tab")
+
+
+class Displaced(Exception):
+    """Another tab has taken online play over, so this one must neither save nor send."""
+
+
+class TabLock:
+    """Belongs to the tab that last made one."""
+
+    def __init__(self, store: Store) -> None:
+        self._stored, self._token = store.open(TAB), new_secret()
+        self._stored.save(self._token)
+
+    def check(self) -> None:
+        if self._stored.value not in ("", self._token):
+            raise Displaced
+
+
+def winnings(room: Room) -> int:
+    """What a finished match has gained or cost the player. The winner takes both entries."""
+    winner, entry = room.match.winner, room.terms.offer.entry
+    if winner is None or not room.started:
+        return 0
+    return entry if winner == room.seat else -entry
+
+
+def _with_room(ledger: Ledger, room: Room) -> Ledger:
+    """The ledger with this room's entries and winnings. Doing it again changes nothing."""
+    entry, flags = room.terms.offer.entry, room.flags
+    if not entry:
+        return ledger
+    if room.over:
+        ledger = with_match(ledger, room.match_id(), SETTLED, winnings(room))
+    else:
+        ledger = with_match(ledger, room.match_id(), PLAYING if room.started else HELD, -entry)
+    if flags.my_rematch:
+        stage, amount = (SETTLED, 0) if flags.they_left or flags.i_left else (HELD, -entry)
+        ledger = with_match(ledger, room.match_id(ahead=1), stage, amount)
+    return ledger
+
+
+class OnlineClient:
+    """Call `turn` whenever the network has news, and about once a second.
+
+    A room that the player has left is parked: it stays stored, and goes on trying to reach the
+    other page until the two agree on the result. `finished` is given each result, and is given it
+    again if it changes.
+    """
+
+    def __init__(
+        self,
+        group: PrimeGroup,
+        carriers: Carriers,
+        store: Store,
+        lock: TabLock,
+        lobby: str,
+        clock: Callable[[], float],
+        finished: Callable[[Record], None],
+    ) -> None:
+        self.group, self.carriers, self.store, self.lobby = group, carriers, store, lobby
+        self.clock, self._finished, self._lock = clock, finished, lock
+        self.wallet = Wallet(store)
+        self.notices: list[Notice] = []
+        self.meeting: Meeting | None = None
+        self._written: dict[str, object] = {}  # by key: a summary of what was last saved
+        self._posted: dict[str, object] = {}  # by match: the state that the coins last followed
+        self._parked_links: dict[Room, RoomLink] = {}
+        self._settled_at: dict[Room, float] = {}
+        rooms, self.invite, seat = self._load(CURRENT)
+        self.link = self._connect(rooms[0]) if rooms else None
+        # A page that died while leaving a room has stored it in both places.
+        self.parked = self._load(PARKED).rooms
+        if rooms and any(room.terms.secret == rooms[0].terms.secret for room in self.parked):
+            self.close()
+            self.invite, self.link, rooms = None, None, []
+        if self.invite and (self.invite.offer or not rooms):
+            self._open_invite(self.invite)
+        if seat and clock() - seat.at <= SEAT_KEPT:
+            self._open_table(seat.entry)
+        elif seat:
+            self.notices.append(Notice("seat-lost"))
+        live = {room.match_id(ahead) for room in rooms for ahead in (0, 1)}
+        self.wallet.post(lambda ledger: coins.with_refunds(ledger, live))
+
+    @property
+    def room(self) -> Room | None:
+        return self.link.room if self.link else None
+
+    @property
+    def rooms(self) -> list[Room]:
+        """The parked ones, and then the current one."""
+        return [*self.parked, self.link.room] if self.link else list(self.parked)
+
+    @property
+    def tables_are_relayed(self) -> bool:
+        """If not, sitting at a lobby table shows the player's IP address to strangers."""
+        return "relay" in self.carriers
+
+    def host(self, offer: Offer, code: str = "", token: str = "") -> None:
+        self.leave()
+        self._open_invite(Invite(code or new_secret(), token or new_secret(), offer))
+        self.save()
+
+    def change_offer(self, offer: Offer) -> None:
+        """Changes the rules or the timer of an open invite. Its link stays the same."""
+        if self.invite and self.invite.offer and self.meeting and not self.link:
+            self.invite, self.meeting.offer = self.invite._replace(offer=offer), offer
+            self.save()
+
+    def join(self, code: str) -> None:
+        self.leave()
+        self._open_invite(Invite(code, new_secret()))
+        self.save()
+
+    def sit(self, entry: int) -> None:
+        coins.require(self.wallet.account.ledger, entry)
+        self.leave()
+        self._open_table(entry)
+        self.save()
+
+    def offer_rematch(self) -> None:
+        if self.room and not self.room.flags.my_rematch:
+            coins.require(self.wallet.account.ledger, self.room.terms.offer.entry)
+            self.room.offer_rematch()
+            self.save()
+
+    def leave(self) -> None:
+        """Stops waiting, and resigns a match that is in play."""
+        self._close_meeting()
+        if self.link:
+            self.link.room.leave()
+            self.parked.append(self.link.room)
+            self._parked_links[self.link.room] = self.link
+        self.invite = self.link = None
+        self.save()
+
+    def close(self) -> None:
+        """Hangs up and changes nothing, as when another tab takes over."""
+        self._close_meeting()
+        for link in self._links():
+            link.close()
+
+    def turn(self) -> Work[None]:
+        """Receives, acts, saves and sends. It yields often during a shuffle."""
+        self._lock.check()
+        self._meet()
+        self._connect_parked()
+        for link in self._links():
+            yield from self._turn_room(link)
+        self._give_up_if_undealt()
+        self._drop_settled()
+        self.save()
+
+    def _turn_room(self, link: RoomLink) -> Work[None]:
+        room = link.room
+        was_over, winner = room.started and room.over, room.match.winner
+        link.receive(self.clock())
+        sent = room.stream.position
+        for _ in room.advance():
+            if room.stream.position != sent:  # the other side can start on this meanwhile
+                sent = room.stream.position
+                self.save()
+                link.send(self.clock())
+            yield
+        self.save()
+        if link is not self.link and was_over and room.match.winner not in (winner, room.seat):
+            void = room.match.winner is None
+            refunded, name = void and bool(room.terms.offer.entry), room.terms.opponent.name
+            self.notices.append(Notice("void" if void else "overruled", None, refunded, name))
+        if room.rematch_agreed:
+            room.start_rematch()
+            yield from room.advance()
+            self.save()
+        link.send(self.clock())
+        if link is self.link:
+            self.notices += room.notices
+        room.notices.clear()
+
+    def save(self) -> None:
+        """Saves the rooms first: coins and history follow from them, and catch up after a crash."""
+        room, entry = self.room, self._table_entry
+        stamp = int(self.clock() // SAVE_EVERY * SAVE_EVERY)
+        seat = None if entry is None else TableSeat(entry, stamp)
+        ticking = bool(room and room.clock.limit and not room.over)
+        current = Saved([room] if room else [], self.invite, seat)
+        if self._write(PARKED, Saved(self.parked)) | self._write(CURRENT, current, stamp * ticking):
+            for each in self.rooms:
+                self._post_result(each)
+
+    def _write(self, document: Document[Json], saved: Saved, stamp: int = 0) -> bool:
+        rooms = [(r.terms.secret, r.round, r.flags, r.stream.position) for r in saved.rooms]
+        summary = rooms, saved.invite, saved.seat, stamp
+        if self._written.get(document.key) == summary:
+            return False
+        self._lock.check()
+        self._written[document.key] = summary
+        self.store.open(document).save(write_saved(saved))
+        return True
+
+    def _post_result(self, room: Room) -> None:
+        flags, match = room.flags, room.match_id()
+        result = room.started, room.over, room.ended, room.game.match.standing.scores
+        state = result, flags.my_rematch, flags.i_left, flags.they_left
+        if self._posted.get(match) != state:
+            self._posted[match] = state
+            self.wallet.post(lambda ledger: _with_room(ledger, room))
+            if room.over and room.started:
+                self._finished(room.record)
+
+    def _load(self, document: Document[Json]) -> Saved:
+        stored = self.store.open(document)
+        try:
+            return read_saved(self.group, stored.value)
+        except GinError as error:
+            stored.reject(error)
+            return Saved([])
+
+    def _links(self) -> list[RoomLink]:
+        return [*([self.link] if self.link else []), *self._parked_links.values()]
+
+    def _carriers(self, relay_only: bool) -> Carriers:
+        return {k: each for k, each in self.carriers.items() if k == "relay" or not relay_only}
+
+    def _connect(self, room: Room) -> RoomLink:
+        return RoomLink(self._carriers(room.terms.relay_only), room, self.clock())
+
+    def _open_invite(self, invite: Invite) -> None:
+        self.invite, (code, secret, offer), now = invite, invite, self.clock()
+        if offer:
+            self.meeting = HostMeeting(self.carriers, offer, code, secret, now)
+            self.meeting.terms = self.room.terms if self.room else None
+        else:
+            self.meeting = GuestMeeting(self.carriers, code, secret, now)
+
+    def _open_table(self, entry: int) -> None:
+        carriers = self._carriers(self.tables_are_relayed)
+        self.meeting = TableMeeting(carriers, self.lobby, entry, self.clock())
+
+    @property
+    def _table_entry(self) -> int | None:
+        """The entry of the lobby table at which the player is waiting, if they are."""
+        offer = self.meeting.offer if self.meeting and not self.link else None
+        return offer.entry if offer and offer.lobby else None
+
+    def _close_meeting(self) -> None:
+        if self.meeting:
+            self.meeting.close()
+        self.meeting = None
+
+    def _meet(self) -> None:
+        meeting, now = self.meeting, self.clock()
+        if meeting is None:
+            return
+        if self._table_entry and coins.balance(self.wallet.account.ledger) < self._table_entry:
+            self.notices.append(Notice("no-entry"))
+            self.leave()
+            return
+        meeting.receive(now)
+        if not self.link:
+            self.notices += meeting.notices
+            if terms := meeting.terms:
+                relay_only = terms.offer.lobby and self.tables_are_relayed
+                room = Room(self.group, terms._replace(relay_only=relay_only), now)
+                room.introduce(Identity(self.wallet.account.name, self.wallet.account.avatar))
+                self.link = self._connect(room)
+            elif meeting.refusal:
+                self.invite = None  # a reload must not try again
+            self.save()
+        meeting.notices.clear()
+        meeting.send(now)
+        if self.link and self.link.connected and not isinstance(meeting, HostMeeting):
+            self._close_meeting()
+
+    def _give_up_if_undealt(self) -> None:
+        """A match that is never dealt costs nothing."""
+        room = self.room
+        if room is None or room.started:
+            return
+        offer = room.terms.offer
+        if room.over or (offer.lobby and self.clock() - room.began > START_WITHIN):
+            code: Code = "bad-shuffle" if room.foul else "left-early"
+            self.notices.append(Notice(code, room.foul, refunded=bool(offer.entry)))
+            self.leave()
+            if offer.lobby and not room.round:
+                self._open_table(offer.entry)
+
+    def _connect_parked(self) -> None:
+        # Both pages of a room rank it alike in any one minute, so their turns tend to coincide.
+        minute = f"turn {self.clock() // 60}"
+        wanted = sorted(self.parked, key=lambda room: derive(room.terms.secret, minute))
+        wanted = wanted[:MAX_PARKED_LINKS]
+        for room in self._parked_links.keys() - wanted:
+            self._parked_links.pop(room).close()
+        for room in wanted:
+            if room not in self._parked_links:
+                self._parked_links[room] = self._connect(room)
+
+    def _drop_settled(self) -> None:
+        now = self.clock()
+        for room in list(self.parked):
+            if room.unsettled and now - (room.flags.finished or now) < PARKED_FOR:
+                self._settled_at.pop(room, None)
+            elif now - self._settled_at.setdefault(room, now) > LINGER:
+                self.parked.remove(room)
+                del self._settled_at[room]

@@ -1,0 +1,156 @@
+"""Runs the online client in the page, and tells the screens whenever something may have changed."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from gin.online.client import TAB, Displaced, OnlineClient, TabLock
+from gin.online.friends import Friendships
+from gin.online.messages import Notice
+from gin.online.saved import CURRENT
+from gin.profile.account import Wallet
+from gin.text import tr
+from gin.web.app import App
+from gin.web.features.online import words
+
+if TYPE_CHECKING:
+    from gin.web.browser.online import BrowserCarriers, OnlineServices
+
+_SLICE_SECONDS = 0.012
+# So that a stream of bad messages cannot bury the table in notices.
+_MOST_TOLD, _REPEAT_SECONDS = 8, 30
+
+
+class ClientRunner:
+    def __init__(self, app: App) -> None:
+        self._app, browser = app, app.browser
+        self.wallet = Wallet(app.store)
+        self.client: OnlineClient | None = None
+        self.friendships: Friendships | None = None  # comes and goes with the client
+        self.observers: list[Callable[[], object]] = []
+        self.displaced_observers: list[Callable[[], object]] = []
+        self._network: BrowserCarriers | None = None
+        self._told: dict[str, float] = {}  # when, by text
+        self._showing: set[str] = set()
+        self._told_of_policy = False
+        self._news, self._starting = asyncio.Event(), asyncio.Lock()
+        app.store.watch(TAB.key, self._news.set)
+        browser.listen(browser.document, "visibilitychange", lambda _: self._news.set())
+        browser.listen(browser.window, "online", lambda _: self._news.set())
+        # So that the other player hears at once, and not after a silence.
+        browser.listen(browser.window, "pagehide", lambda _: self._hang_up())
+
+    @cached_property
+    def services(self) -> OnlineServices:
+        """Imported late, so that this feature loads under CPython, where tests replace it."""
+        from gin.web.browser.online import OnlineServices
+
+        return OnlineServices(self._app.browser)
+
+    async def open_client(self) -> OnlineClient:
+        """Loads the libraries, and takes online play over from any other tab."""
+        async with self._starting:
+            if self.client is None:
+                app, services = self._app, self.services
+                group, network = await services.connect(self._news.set)
+                lock = TabLock(app.store)
+                if app.store.peek(CURRENT.key):
+                    await asyncio.sleep(0.1)  # for a last save by the tab that had it
+                page = app.browser.address.page.removesuffix("index.html")
+                lobby, self._network = app.browser.site.online["lobby"] or page, network
+                self.client = OnlineClient(
+                    group, network.carriers, app.store, lock, lobby, services.clock, app.history.add
+                )
+                self.friendships = Friendships(self.client)
+                app.tasks.spawn(self._run(self.client, network))
+            return self.client
+
+    @property
+    def webrtc_off(self) -> bool:
+        """Whether the site offers direct connections, and this browser cannot make them."""
+        lacks = self.client is not None and "direct" not in self.client.carriers
+        return lacks and bool(self._app.browser.site.online["broker"])
+
+    def withdraw_notices(self) -> None:
+        """Call when a match starts or ends, so that no notice seems to be about that one."""
+        self._told.clear()
+        while self._showing:
+            self._app.notices.withdraw(self._showing.pop())
+
+    def changed(self) -> None:
+        """Call after each of the player's actions. It saves first, and then redraws."""
+        with suppress(Displaced):
+            if self.client:
+                self.client.save()
+            self._show()
+        self._news.set()
+
+    async def _run(self, client: OnlineClient, network: BrowserCarriers) -> None:
+        loop = asyncio.get_event_loop()
+        try:
+            while True:
+                self._news.clear()
+                if network.forbidden:
+                    self._tell_of_policy()
+                await self._turn(client)
+                timer = loop.call_later(1, self._news.set)
+                await self._news.wait()
+                timer.cancel()
+        except Displaced:
+            pass
+        finally:
+            client.close()
+            if self.friendships:
+                self.friendships.close()
+            self.client = self.friendships = None
+        for observer in self.displaced_observers:
+            observer()
+
+    async def _turn(self, client: OnlineClient) -> None:
+        pause_at = perf_counter() + _SLICE_SECONDS
+        position = None
+        for _ in client.turn():
+            if client.room and client.room.game.progress != position:
+                position = client.room.game.progress
+                self._show()  # the showdown need not wait for the next shuffle
+            if perf_counter() > pause_at:
+                await asyncio.sleep(0)
+                pause_at = perf_counter() + _SLICE_SECONDS
+        if self.friendships:
+            self.friendships.turn()
+        self._show()
+
+    def _show(self) -> None:
+        if self.client and self.client.notices:
+            self._tell(self.client.notices)
+            self.client.notices.clear()
+        for observer in self.observers:
+            observer()
+
+    def _tell(self, notices: list[Notice]) -> None:
+        now = self._app.browser.now()
+        self._told = {text: at for text, at in self._told.items() if now - at <= _REPEAT_SECONDS}
+        for text in map(words.notice, notices):
+            if text not in self._told and len(self._told) < _MOST_TOLD:
+                self._told[text] = now
+                self._showing.add(text)
+                self._app.notices.show(text)
+
+    def _tell_of_policy(self) -> None:
+        if not self._told_of_policy:
+            self._told_of_policy = True
+            self._app.notices.show(
+                tr(
+                    "This site’s security policy (Content-Security-Policy: connect-src) blocks "
+                    "online play. Please tell the site’s owner."
+                )
+            )
+
+    def _hang_up(self) -> None:
+        if self._network:
+            self._network.hang_up()
