@@ -83,7 +83,7 @@ window.wander = (() => {
 
   // Cuts a line to the boxes around it. False if none of it can be seen.
   function clip(line, scope, say) {
-    let cut = false, mayScroll = false;
+    let cut = false, mayScroll = false, badge = false;
     for (let box = line.owner; box; box = box === scope ? null : box.parentElement) {
       const { overflowX, overflowY, display, textOverflow, position } = getComputedStyle(box);
       if (["inline", "contents"].includes(display)) continue;
@@ -95,7 +95,7 @@ window.wander = (() => {
       const fixed = ["hidden", "clip"].includes(overflowY);
       const isName = textOverflow === "ellipsis" && hasName(line.text);
       const strip = overflowX === "auto" && box.scrollHeight <= box.clientHeight + 1 && box.matches("ol, ul");
-      if (!mayScroll && !isName && !strip && (page || overflowX !== "visible" || box.matches("button, td, label"))) {
+      if (!mayScroll && !isName && !strip && (page || overflowX !== "visible" || (!badge && box.matches("button, td, label")))) {
         cut ||= across || (down && (fixed || box.matches("button")));
       }
       if (overflowX !== "visible") {
@@ -105,6 +105,7 @@ window.wander = (() => {
         });
         mayScroll ||= !fixed;
       }
+      badge ||= position === "absolute"; // it is meant to stand out from its button
       if (position === "fixed") break;
     }
     if (cut) say("is cut off");

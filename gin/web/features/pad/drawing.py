@@ -68,7 +68,7 @@ class PadDrawing:
         ]
         dom.by_id("pad-lines").replaceChildren(*(element for _, element in self._rows))
         dom.by_id("pad-bonuses").replaceChildren(*(score_row(dom, *row) for row in sheet.bonuses))
-        dom.by_id("pad-total").replaceChildren(score_row(dom, *sheet.total))
+        dom.by_id("pad-total").replaceChildren(*(score_row(dom, *row) for row in sheet.foot))
         dom.show("pad-tip", len(pad.lines) < 3 and not sheet.bonuses)
 
     def _row(self, index: int, row: PadRow) -> tuple[PadRow, Element]:

@@ -34,7 +34,7 @@ class PadRow(NamedTuple):
 class PadSheet(NamedTuple):
     hands: list[PadRow]
     bonuses: list[tuple[str, list[str]]]
-    total: tuple[str, list[str]]
+    foot: list[tuple[str, list[str]]]  # the totals, and who has won any game that is closed
 
 
 class PadKeys(NamedTuple):
@@ -68,9 +68,9 @@ def sheet(pad: Pad) -> PadSheet:
         )
     rows = verdicts.final_sum(Match(pad.rules, now), SEATS[0])
     totals = [str(now.games[game].totals[seat]) for seat, game in columns]
-    return PadSheet(
-        hands, rows if rows[1:] else [], (tr("Total") if rows[1:] else tr("Score"), totals)
-    )
+    foot = [(tr("Total") if rows[1:] else tr("Score"), totals)]
+    foot += verdicts.games_won([(now.games[game], seat) for seat, game in columns])
+    return PadSheet(hands, rows if rows[1:] else [], foot)
 
 
 def _counts(pad: Pad, line: Line) -> str:
@@ -157,8 +157,10 @@ def ending(pad: Pad) -> dict[str, str]:
 
 def news(pad: Pad, index: int) -> str:
     """What a screen reader hears once a line has been written."""
-    result, now = pad.lines[index].result(pad.rules), pad.standings[-1]
+    result, standings = pad.lines[index].result(pad.rules), pad.standings
     heard = [tr(OUTCOMES[result.outcome])]
     if (winner := result.winner) is not None:
         heard.append(verdicts.award(result, 1 - winner, pad.names[winner]))
-    return ". ".join([*heard, score_line(pad.names, now.totals)]) + "."
+    before = standings[min(index, len(standings) - 1)]
+    closed = verdicts.games_closed(before, standings[-1], pad.names)
+    return f"{'. '.join([*heard, score_line(pad.names, standings[-1].totals)])}. {closed}".strip()
