@@ -1,4 +1,4 @@
-"""From a match's verdicts to the grades that are kept of it."""
+"""Sums up the verdicts on a match's moves as the grades that are stored with it."""
 
 from gin.coach.grades import FAULTS
 from gin.coach.rating import charge
@@ -18,7 +18,7 @@ def is_rated(meta: metas.Meta) -> bool:
 
 
 def grades_of(hands: list[HandReview], seat: Seat, meta: metas.Meta) -> Grades:
-    """Of the seat's moves that have verdicts, less those that were forced or helped."""
+    """Grades the seat's moves that have verdicts, except those that were forced or helped."""
     helped = (seat == metas.seat(meta) and metas.helped_moves(meta)) or set()
     efforts, leaks, faults = [], dict[Kind, float](), dict[Kind, list[Mistake]]()
     for number, hand in enumerate(hands, 1):

@@ -31,7 +31,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _finite(text: str) -> float:
-    """Python would read NaN and 1e999, and then write what no JSON parser reads back."""
+    """Reads a float, but refuses NaN and 1e999, which could not be written back as JSON."""
     number = float(text)
     if number - number != 0:
         raise Malformed("{text} is not a number that JSON allows", text=quote(text))
@@ -92,7 +92,7 @@ def nesting(text: str) -> int:
 
 
 def whole(value: object) -> Any:
-    """JSON has one kind of number, and some programs write 1 as 1.0."""
+    """Turns a float such as 1.0 into an int, since some programs write whole numbers so."""
     return int(value) if type(value) is float and value.is_integer() else value
 
 
@@ -112,7 +112,7 @@ def field(data: object, key: str, kind: type[T], default: T | None = None) -> T:
 
 
 def cards_text(value: object) -> object:
-    """Cards may be given as a list of their names. Anything else is left as it is."""
+    """Joins a list of card names into one text. Any other value is returned as it is."""
     if isinstance(value, list | tuple) and all(isinstance(name, str) for name in value):
         return ", ".join(value)
     return value

@@ -9,7 +9,7 @@ from gin.coach.walk import Walk
 from gin.engine.errors import Malformed
 from gin.engine.match import Ended
 from gin.engine.moves import parse_move
-from gin.text.commentary import comment
+from gin.text.review import comment
 from tests.engine.deals import match, play, rules
 
 ANALYST = Analyst()

@@ -4,9 +4,9 @@ import pytest
 
 from gin.engine.cards import NAMES
 from gin.web.table.picker import Picker
-from gin.web.table.picker_model import Group, problems, read, tapped
+from gin.web.table.picker_model import PickerGroup, problems, read, tapped
 
-GROUPS = [Group("Hand", "mine"), Group("Pile", "pile")]
+GROUPS = [PickerGroup("Hand", "mine"), PickerGroup("Pile", "pile")]
 
 
 def after_tapping(card, *texts):

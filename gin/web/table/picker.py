@@ -10,14 +10,14 @@ from gin.web.browser.protocols import Element, Event
 from gin.web.shell.dom import fill, find, write
 from gin.web.shell.shell import Shell
 from gin.web.table import picker_model as model
-from gin.web.table.picker_model import CardBox, Group, Problem
+from gin.web.table.picker_model import CardBox, PickerGroup, Problem
 
 _PAUSE_SECONDS = 0.7  # in typing, before half a card counts as a mistake
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -13, "ArrowDown": 13}
 
 
 class _Look(NamedTuple):
-    group: Group | None = None
+    group: PickerGroup | None = None
     checked: bool = False
     wrong: bool = False
     top: bool = False  # of a pile
@@ -25,7 +25,11 @@ class _Look(NamedTuple):
 
 class Picker:
     def __init__(
-        self, shell: Shell, place: Element, groups: Sequence[Group], changed: Callable[[], object]
+        self,
+        shell: Shell,
+        place: Element,
+        groups: Sequence[PickerGroup],
+        changed: Callable[[], object],
     ) -> None:
         """Fills `place`, which has an id. `changed` is called after each change by the player."""
         self._shell, self._changed, self.groups = shell, changed, list(groups)
@@ -65,7 +69,7 @@ class Picker:
         """Text that is not cards, and cards entered twice. The picker shows these itself."""
         return model.problems(self.groups, self._boxes)
 
-    def put(self, texts: Sequence[str], groups: Sequence[Group] = ()) -> None:
+    def put(self, texts: Sequence[str], groups: Sequence[PickerGroup] = ()) -> None:
         """Starts again from these texts, and with the groups renamed if they are given."""
         self._boxes, self._pointed = [model.read(text) for text in texts], ()
         self.groups = list(groups or self.groups)

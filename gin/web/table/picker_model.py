@@ -14,7 +14,7 @@ from gin.text.errors import sentence
 from gin.text.typed import typed_cards
 
 
-class Group(NamedTuple):
+class PickerGroup(NamedTuple):
     name: str  # as the player reads it
     look: Literal["mine", "pile", "theirs"]  # its colour and sign
 
@@ -71,7 +71,7 @@ def tapped(boxes: Sequence[CardBox], group: int, card: Card) -> list[CardBox]:
     return after
 
 
-def problems(groups: Sequence[Group], boxes: Sequence[CardBox]) -> list[Problem]:
+def problems(groups: Sequence[PickerGroup], boxes: Sequence[CardBox]) -> list[Problem]:
     found = [
         Problem(tr("{group}: {problem}", group=groups[index].name, problem=box.error), (index,))
         for index, box in enumerate(boxes)

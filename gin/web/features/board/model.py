@@ -13,7 +13,7 @@ from gin.engine.record import Record
 from gin.engine.rules import Rules
 from gin.profile import meta as metas
 from gin.text import tr, trn
-from gin.web.table.picker_model import Group, read
+from gin.web.table.picker_model import PickerGroup, read
 
 GROUPS = ("hand", "pile", "theirs")
 _SAME_HAND = 8  # cards in common, which two unrelated hands have less than once in 100,000 times
@@ -66,10 +66,10 @@ class ParsedPosition(NamedTuple):
         return not self.wanted and not self.fault
 
 
-def groups() -> list[Group]:
+def groups() -> list[PickerGroup]:
     # Not "Hand", which elsewhere is one deal, and is another word in French and German.
-    mine = Group(tr("In hand"), "mine")
-    return [mine, Group(tr("Pile"), "pile"), Group(tr("They took"), "theirs")]
+    mine = PickerGroup(tr("In hand"), "mine")
+    return [mine, PickerGroup(tr("Pile"), "pile"), PickerGroup(tr("They took"), "theirs")]
 
 
 def cards_in(text: str) -> Cards:

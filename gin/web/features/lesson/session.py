@@ -15,7 +15,7 @@ from gin.web.shell.shell import Shell
 _PAUSE_SECONDS = 0.9
 
 
-class Pane(Protocol):
+class LessonPane(Protocol):
     def make_room(self, wanted: bool) -> None: ...
     def present(self, number: int, draw_table: Callable[[], None]) -> None: ...
     def nudge(self, step: Step) -> None: ...
@@ -25,7 +25,7 @@ class Pane(Protocol):
 class LessonSession(Session):
     look = route = "lesson"
 
-    def __init__(self, shell: Shell, pane: Pane, number: int) -> None:
+    def __init__(self, shell: Shell, pane: LessonPane, number: int) -> None:
         meta = {"seat": SEAT, "opponent": tr("Teacher")}
         super().__init__(Record(match_at(number), meta))
         self._shell, self._pane, self._number = shell, pane, number

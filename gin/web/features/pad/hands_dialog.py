@@ -11,7 +11,7 @@ from gin.web.features.pad.dialog import PadDialog
 from gin.web.features.pad.hands_model import Ruling
 from gin.web.shell.dom import fill, find
 from gin.web.table.picker import Picker
-from gin.web.table.picker_model import Group
+from gin.web.table.picker_model import PickerGroup
 
 
 class HandsDialog:
@@ -23,7 +23,7 @@ class HandsDialog:
 
     @cached_property
     def _picker(self) -> Picker:
-        groups = Group(tr("Knocker"), "mine"), Group(tr("Defender"), "theirs")
+        groups = PickerGroup(tr("Knocker"), "mine"), PickerGroup(tr("Defender"), "theirs")
         return Picker(self._app, self._dom.by_id("pad-picker"), groups, self._changed)
 
     async def open(self) -> None:

@@ -9,7 +9,7 @@ from gin.coach.walk import Walk
 from gin.engine.moves import Move
 from gin.text import tr
 from gin.text.advice import signed
-from gin.text.deeds import SIGNS, brief_deed, grade_name
+from gin.text.review import SIGNS, brief_move, grade_name
 
 PENDING, NONE = "…", "–"
 _LEAST_SPAN = 8  # of the graph, in points each way
@@ -64,7 +64,7 @@ def moves(walk: Walk) -> list[ListedMove]:
     stop = min(max(walk.step - 1, 0), len(hand.movers) - 1)
     for index, mover in enumerate(hand.movers):
         grade = verdict.grade if (verdict := hand.verdicts.get(index)) else ""
-        text = brief_deed(hand, index, mover == walk.seat or walk.open_cards)
+        text = brief_move(hand, index, mover == walk.seat or walk.open_cards)
         heard, sign = grade and grade_name(grade), SIGNS[grade] if grade in FAULTS else ""
         listed.append(ListedMove(text, grade, heard, sign, index == walk.index, index == stop))
     return listed

@@ -3,8 +3,7 @@
 from gin.coach.walk import Walk
 from gin.text import tr
 from gin.text.advice import aloud
-from gin.text.commentary import comment
-from gin.text.deeds import badge
+from gin.text.review import badge, comment
 from gin.web.browser.protocols import Element
 from gin.web.features.review import model
 from gin.web.features.review.story import StoryDrawing

@@ -10,7 +10,7 @@ from gin.coach.walk import Walk
 from gin.engine.seats import Seat
 from gin.text import phrase, tr
 from gin.text.advice import signed
-from gin.text.deeds import badge, deed
+from gin.text.review import badge, move_played
 from gin.web.features.review.model import PENDING, figures
 
 _DECISIONS = 3
@@ -79,7 +79,7 @@ def _link(walk: Walk, opponent: str, where: str, moment: Moment, luck: bool = Fa
     hand = walk.hands[number]
     name, verdict = "" if hand.movers[index] == walk.seat else opponent, hand.verdicts[index]
     # A decision to draw was made before the card was seen, so it is told without the card.
-    what = deed(hand, index, name, sees_draw=luck)
+    what = move_played(hand, index, name, sees_draw=luck)
     worth, grade = (signed(points), "") if luck else (badge(verdict), verdict.grade)
     return MoveLink(number, index + 1, tr(where, number=number), what, worth, grade)
 

@@ -1,16 +1,91 @@
-"""What the review says at each step."""
+"""The review in words: each move in the past tense, its grade, and the comment at each step."""
 
 from typing import NamedTuple
 
 from gin.coach.grades import Verdict
-from gin.coach.review import DEAL
+from gin.coach.review import DEAL, HandReview
 from gin.coach.story import shares
 from gin.coach.walk import Walk
+from gin.engine.cards import UNKNOWN, label
+from gin.engine.moves import MoveKind
 from gin.engine.view import View
 from gin.text import phrase, tr, trn
 from gin.text.advice import advice, signed
-from gin.text.deeds import deed
 from gin.text.hint import why
+
+SIGNS = {"best": "★", "good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??"}
+_GRADES = {
+    "forced": phrase("Forced"),
+    "best": phrase("Best"),
+    "good": phrase("Good"),
+    "inaccuracy": phrase("Inaccuracy"),
+    "mistake": phrase("Mistake"),
+    "blunder": phrase("Blunder"),
+}
+
+
+class _PastTense(NamedTuple):
+    mine: str
+    theirs: str
+    brief: str  # beside the player's name, in a list
+
+
+_UNSEEN_DRAW = _PastTense(
+    phrase("You drew from the stock"), phrase("{name} drew from the stock"), phrase("drew")
+)
+_MOVES: dict[MoveKind, _PastTense] = {
+    "draw": _PastTense(
+        phrase("You drew the {card}"), phrase("{name} drew the {card}"), phrase("drew {card}")
+    ),
+    "take": _PastTense(
+        phrase("You took the {card}"), phrase("{name} took the {card}"), phrase("took {card}")
+    ),
+    "pass": _PastTense(
+        phrase("You passed the {card}"), phrase("{name} passed the {card}"), phrase("passed {card}")
+    ),
+    "discard": _PastTense(
+        phrase("You discarded the {card}"),
+        phrase("{name} discarded the {card}"),
+        phrase("discarded {card}"),
+    ),
+    "knock": _PastTense(
+        phrase("You knocked, discarding the {card}"),
+        phrase("{name} knocked, discarding the {card}"),
+        phrase("knocked, {card}"),
+    ),
+    "big-gin": _PastTense(
+        phrase("You made big gin"), phrase("{name} made big gin"), phrase("made big gin")
+    ),
+}
+
+
+def _past_tense(hand: HandReview, index: int, sees_draw: bool) -> tuple[_PastTense, str]:
+    kind, card = hand.hand.moves[index].kind, hand.card_of(index)
+    if kind == "draw" and not sees_draw:
+        return _UNSEEN_DRAW, ""
+    return _MOVES[kind], "" if card == UNKNOWN else label(card)
+
+
+def move_played(hand: HandReview, index: int, name: str, sees_draw: bool) -> str:
+    """A move in the past tense. `name` is the opponent's if the move was theirs, or else empty."""
+    words, card = _past_tense(hand, index, sees_draw)
+    return tr(words.theirs if name else words.mine, name=name, card=card)
+
+
+def brief_move(hand: HandReview, index: int, sees_draw: bool) -> str:
+    """A move as the list of moves has it, such as `took 7♥`."""
+    words, card = _past_tense(hand, index, sees_draw)
+    return tr(words.brief, card=card)
+
+
+def grade_name(grade: str) -> str:
+    return tr(_GRADES[grade])
+
+
+def badge(verdict: Verdict) -> str:
+    """A grade with the points lost, such as `Mistake −4.2`."""
+    name = grade_name(verdict.grade)
+    return name if verdict.grade in ("best", "forced") else f"{name} {signed(-verdict.loss)}"
 
 
 class Comment(NamedTuple):
@@ -25,7 +100,7 @@ def comment(walk: Walk, opponent: str) -> Comment:
         return _at_the_end(walk) if walk.step else _at_the_deal(walk)
     mine, seated = walk.mover == walk.seat, walk.mover == walk.side
     sees_draw = (seated or walk.open_cards) and not walk.trying
-    title = deed(hand, index, "" if mine else opponent, sees_draw)
+    title = move_played(hand, index, "" if mine else opponent, sees_draw)
     if not verdict:
         return Comment(title, tr("Working out the grade…") if mine or walk.open_cards else "")
     view = hand.view(index, hand.movers[index])
