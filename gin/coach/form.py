@@ -23,14 +23,14 @@ def rating_of(matches: Sequence[Grades]) -> Rating | None:
 
 
 def leaks_of(matches: Sequence[Grades]) -> list[Leak]:
-    """The costliest first."""
+    """The kinds of mistake that cost points in these matches, the costliest first."""
     matches = [match for match in matches if match.hands]
     leaks = (Leak(kind, cost(matches, kind), _change(matches, kind)) for kind in KINDS if matches)
     return sorted((leak for leak in leaks if leak.points >= _LEAST), key=lambda leak: -leak.points)
 
 
 def cost(matches: Sequence[Grades], kind: Kind) -> float:
-    """In points a hand."""
+    """The points a hand that this kind of mistake has cost."""
     return sum(match.leaks.get(kind, 0) for match in matches) / _hands(matches)
 
 
@@ -51,7 +51,7 @@ def _change(matches: Sequence[Grades], kind: Kind) -> tuple[float, float] | None
 
 
 def _correlation(matches: Sequence[Grades], kind: Kind, half: int) -> float:
-    """Between being in the newer half and the root of a match's cost, weighted by its hands.
+    """How the root of a match's cost correlates with being in the newer half, weighted by hands.
 
     The root keeps one disastrous match from hiding a change.
     """

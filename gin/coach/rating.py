@@ -25,12 +25,12 @@ class Rating(NamedTuple):
 
     @property
     def share(self) -> float:
-        """Of matches that would be won against `expert`."""
+        """The share of matches that would be won against `expert`."""
         return 1 / (1 + exp(-_log_odds(self.loss)))
 
 
 def charge(loss: float, multiplier: int) -> float:
-    """A hand that counts double makes no move worse."""
+    """What a loss counts for in the rating: capped, and the same in a hand that counts double."""
     return min(loss / multiplier, _MOST_CHARGED)
 
 
@@ -43,7 +43,7 @@ def value_of(loss: float) -> int:
 
 
 def rate(hands: Sequence[Effort]) -> Rating | None:
-    """None if there was nothing to decide. Faults come in runs, so a hand is one sample."""
+    """The rating, or None with no decisions. Faults come in runs, so each hand is one sample."""
     decisions = sum(hand.decisions for hand in hands)
     if not decisions:
         return None

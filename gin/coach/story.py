@@ -29,12 +29,12 @@ class Moment(NamedTuple):
 
 
 def cost(hands: Iterable[HandReview], seat: Seat) -> int:
-    """Rounded hand by hand, so that a table of the hands adds up."""
+    """The points that the seat's choices lost, rounded hand by hand so that a table adds up."""
     return sum(round(sum(v.loss for v in hand.verdicts_of(seat))) for hand in hands)
 
 
 def shares(hands: list[HandReview], seat: Seat) -> Shares | None:
-    """Of finished hands. None until both players' moves are graded."""
+    """Splits the result of finished hands by cause. None until both players' moves are graded."""
     if not hands or not all(hand.graded(each) for hand in hands for each in SEATS):
         return None
     result = sum(hand.result(seat) for hand in hands)

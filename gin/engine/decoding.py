@@ -48,7 +48,7 @@ class Lines:
 
 
 def decode(data: bytes) -> str:
-    """A whole file."""
+    """Decodes a whole file."""
     decoder = Decoder()
     return decoder.text(data) + decoder.text(b"")
 
