@@ -8,12 +8,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, Page
+from playwright.sync_api import TimeoutError as Timeout
 
 from gin.site import broker, online
 from gin.site.build import build
 from tools import webrtc
 from tools.hosts import Host
-from tools.wander.wanderer import SCRIPTS, SIZES, Wanderer
+from tools.wander.wanderer import SCRIPTS, SIZES, Stuck, Wanderer
 
 REPEATABLE = Path(__file__).parent / "repeatable.js"
 START = datetime(2027, 3, 1, 12, tzinfo=UTC)
@@ -117,14 +118,21 @@ def outing(
     """Returns the player, with what it found. German has the longest words."""
     with _profile(browser, url, locale, seed) as context:
         player = Wanderer(context.new_page(), seed, pictures)
-        player.page.goto("?speed=instant")
-        player.look("open")
-        start, look = KINDS[kind]
-        start(player)
-        player.page.locator(f'#table[data-look="{look}"]').wait_for()
-        player.look("start")
-        first = len(player.steps)
-        while len(player.steps) < first + steps:
-            player.step()
+        try:
+            _wander(player, kind, steps)
+        except (Stuck, Timeout) as error:
+            player.note(f"stuck: {error}")
         player.page.close()
     return player
+
+
+def _wander(player: Wanderer, kind: str, steps: int) -> None:
+    player.page.goto("?speed=instant")
+    player.look("open")
+    start, look = KINDS[kind]
+    start(player)
+    player.page.locator(f'#table[data-look="{look}"]').wait_for()
+    player.look("start")
+    first = len(player.steps)
+    while len(player.steps) < first + steps:
+        player.step()

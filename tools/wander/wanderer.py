@@ -76,7 +76,7 @@ class Wanderer:
             if now["phase"] != "loading" and not (now["phase"] == "waiting" and bot_to_move):
                 return now
             self.page.wait_for_timeout(20)
-        raise Stuck(f"seed {self._seed}: still {now['phase']} after {self.steps[-6:]}")
+        raise Stuck(f"the page is still {now['phase']}")
 
     # Doing
 
