@@ -59,20 +59,6 @@ def test_compiled_bots_make_the_shipped_moves():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("preset", "points"),
-    [
-        ("classic", [11, 26, 9, 12, 22, 36, 30, 29]),
-        ("tournament", [23, 26, 38, 4, 31, 37, 35]),
-        ("oklahoma", [23, 63, 27, 13, 17, 1, 29, 8, 58]),
-    ],
-)
-def test_the_yardstick_scores_as_the_first_release_did(preset, points):
-    match = played(["first-release"] * 2, rules(preset), "first release 0")
-    assert [hand.result.points for hand in match.hands] == points
-
-
-@pytest.mark.slow
 def test_training_resumes_exactly(monkeypatch):
     for name, value in {"PAIRS": 300, "BATCH": 64, "BELIEF_BATCH": 256}.items():
         monkeypatch.setattr(train, name, value)

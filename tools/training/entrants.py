@@ -11,7 +11,6 @@ from gin.engine.cards import Card
 from gin.engine.rules import Rules
 from gin.engine.scoring import Standing
 from gin.engine.seats import Seat
-from tools.training import first_release
 from tools.training.compiler import unchecked
 from tools.training.players import (
     ANY,
@@ -34,7 +33,6 @@ class Entrant(NamedTuple):
     # What it makes of its opponent: their earlier hands, nothing, or that they are strong.
     opponent: Literal["remembered", "unknown", "strong"] = "remembered"
     plays_the_score: bool = True
-    first_release: bool = False
 
 
 ENTRANTS = {
@@ -44,7 +42,6 @@ ENTRANTS = {
     "beginner": Entrant(Style(BEGINNER)),
     "simple": Entrant(Style(SIMPLE)),
     "patient": Entrant(Style(PATIENT)),
-    "first-release": Entrant(Style(), first_release=True),
     "judge": Entrant(Style(), "strong"),
     # Master's own skill in the service of one simple style.
     "always-knock": Entrant(Style(must_knock=ANY)),
@@ -58,7 +55,7 @@ ENTRANTS = {
 
 
 def seat_for(entrant: Entrant, weights: Weights) -> Player:
-    return new_player(entrant.style, first_release.weights() if entrant.first_release else weights)
+    return new_player(entrant.style, weights)
 
 
 def _tell(player: Player, stakes: Stakes) -> None:
@@ -91,9 +88,7 @@ def prepare(
     p, strong = player.p, entrant.opponent == "strong"
     habits = habits if entrant.opponent == "remembered" else 0
     p[: at.HANDS] = hand_rules(rules, upcard)
-    if entrant.first_release:
-        _tell(player, first_release.for_match(p, rules, standing, seat))
-    elif entrant.style.kind != NETWORK or not entrant.plays_the_score:
+    if entrant.style.kind != NETWORK or not entrant.plays_the_score:
         _tell(player, for_points(p, strong))
     else:
         edge = None

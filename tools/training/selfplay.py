@@ -13,12 +13,12 @@ from gin.engine.rules import PRESETS, Rules
 from gin.engine.scoring import Standing
 from gin.engine.seats import SEATS, Seat
 from gin.engine.view import RECALLED_HANDS
-from tools.training import first_release, forks, samples
+from tools.training import forks, samples
 from tools.training.compiler import unchecked
 from tools.training.entrants import Entrant, prepare
 from tools.training.game import LOG_SIZE, TO_THE_END
 from tools.training.players import ANY, BEGINNER, CLUB, INTERMEDIATE, SIMPLE, Player, Style
-from tools.training.seats import Weights, integers, new_player
+from tools.training.seats import Weights, integers, new_player, shipped
 from tools.training.shorts import shorts
 
 PRESET_SHARES = {"tournament": 36, "classic": 44, "modern": 3, "oklahoma": 15, "straight": 2}
@@ -30,6 +30,7 @@ DEALS = 3  # are played at each score, since working out the stakes costs half a
 QUICK = Style(close_call=0)
 LEARNER = Entrant(QUICK._replace(learns=True, explores=True))
 JUDGE = LEARNER._replace(opponent="strong")
+SHIPPED = Entrant(QUICK)  # plays with the shipped weights, which do not learn
 _FACE_DOWN = np.arange(52) != UPCARD
 _PUPILS = (BEGINNER, INTERMEDIATE)
 _SPARE_ROWS = DEALS * 8 * samples.MAX_STEPS
@@ -76,7 +77,7 @@ def pick_opponent(random: Random) -> Entrant:
         (1, Style(BEGINNER)),
     ]
     pool: list[tuple[float, Entrant]]
-    pool = [(20, JUDGE), (12, LEARNER), (34, Entrant(QUICK, first_release=True))]
+    pool = [(20, JUDGE), (12, LEARNER), (34, SHIPPED)]
     pool += [(share, Entrant(style)) for share, style in styles]
     return random.choices([entrant for _, entrant in pool], [share for share, _ in pool])[0]
 
@@ -98,7 +99,7 @@ class Table:
             new_player(QUICK, weights, 2 * pairs + _SPARE_ROWS, self.random.randrange(1, 1 << 30))
             for _ in SEATS
         ]
-        self.frozen = new_player(QUICK, target or first_release.weights())
+        self.frozen = new_player(QUICK, target or shipped())
         self.spares = [new_player(QUICK, weights).notes for _ in SEATS]
 
     def _pick_entrants(self) -> list[Entrant]:
@@ -140,7 +141,7 @@ class Table:
         entrants, seats = self._pick_entrants(), list(self.learners)
         if self.exploits:
             rules = PRESETS[self.random.choice(["classic", "tournament"])]
-        if self.exploits or entrants[1].first_release:
+        if self.exploits or entrants[1] == SHIPPED:
             seats[1] = self.frozen
         seats = [seat._replace(style=e.style) for seat, e in zip(seats, entrants, strict=True)]
         standing, habits = Standing.start(rules), [0, 0]
