@@ -39,13 +39,19 @@ const orReport = (url, promise) =>
 
 const runtimeScript = (url) => import(url).catch(() => new Promise(() => site.scriptFailed(url)));
 
+function fetchPack(name) {
+  const url = site.app + name;
+  return orReport(url, download.patiently(url, () => site.progress(0)).then(download.unzip));
+}
+
 // Compiles the WebAssembly as it arrives, under any MIME type, and shows how far it has got.
-async function compileWasm() {
+async function compileWasm(onReceived) {
   const url = `${site.runtime}pyodide.asm.wasm`;
   let response = await orReport(url, download.answered(fetch(url)));
   // The offline copy arrives at once, and counting its bytes would only slow it down.
   const stored = performance.getEntriesByType("navigation")[0]?.workerStart;
   const received = stored || orReport(url, countWasm(response.clone()));
+  onReceived(received);
   if (response.headers.get("Content-Type") !== "application/wasm") {
     response = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
   }
@@ -70,9 +76,11 @@ function supplyWasm(compiled) {
 }
 
 async function start() {
-  const compiled = compileWasm();
-  const coreUrl = `${site.app}core.pack`;
-  const core = orReport(coreUrl, download.patiently(coreUrl, () => site.progress(0)).then(download.unzip));
+  const core = fetchPack("core.pack");
+  // Python can start without the game's own code, so that leaves the network to the interpreter.
+  let compiled;
+  const received = new Promise((resolve) => (compiled = compileWasm(resolve)));
+  const game = received.then(() => fetchPack("game.pack"));
   const [loader, emscripten] = await Promise.all(
     ["pyodide.js", "pyodide.asm.js"].map((name) => runtimeScript(absolute(site.runtime + name))),
   );
@@ -86,6 +94,7 @@ async function start() {
     fsInit: async (FS) => install("core.pack", await core, FS),
     stderr: console.error,
   });
+  install("game.pack", await game, pyodide.FS);
   if (site.blocked) await new Promise(() => {}); // it could start, but with no pictures, say
   site.install = async (name) => install(name, await download.unzipped(site.app + name), pyodide.FS);
   site.text = (path) => download.text(site.app + path);

@@ -1,18 +1,20 @@
 """Every change that the build makes to PyScript, Pyodide and Python's library.
 
-An edit stays only if it saves 50 ms of a first visit, as tools/bench_edits.py measures, or if a
-test shows an error without it. docs/hosting.md has the figures.
+An edit stays only if a player would feel its absence: it saves about a tenth of a second of a first
+visit, or a test shows an error without it. docs/hosting.md says how to measure one.
 """
 
 import hashlib
+import io
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from gin.site import SiteError, node, wasm
+from gin.site import SiteError
 from gin.site.cache import Files
 
 Change = Callable[[bytes], bytes]
+_WASM_HEADER_SIZE, _DATA_SECTION = 8, 11
 
 
 def replacing(*edits: tuple[bytes, bytes]) -> Change:
@@ -44,12 +46,6 @@ def _without_linking(script: bytes) -> bytes:
     )(script)
 
 
-def _without_unused_exports(module: bytes) -> bytes:
-    script = _without_linking((node.modules() / "pyodide/pyodide.asm.mjs").read_bytes())
-    words = set(re.findall(rb"[\w$]+", script))
-    return wasm.with_exports(module, words | {word.removeprefix(b"_") for word in words})
-
-
 # Where the pinned interpreter keeps tables that the page never reads. docs/hosting.md says how
 # to find them in another.
 _INTERPRETER = "cc36e3cab04fdfc9"  # the start of its SHA-256
@@ -63,7 +59,31 @@ _UNREAD = {
 def _without_unread_tables(module: bytes) -> bytes:
     if not hashlib.sha256(module).hexdigest().startswith(_INTERPRETER):
         raise SiteError("The pinned Pyodide keeps its tables in other places: revise that edit.")
-    return wasm.with_zeros(module, _UNREAD.values())
+    return with_zeros(module, _UNREAD.values())
+
+
+def with_zeros(module: bytes, places: Iterable[range]) -> bytes:
+    """A WebAssembly module with zeros, which compress well, at these addresses of its memory."""
+    reader, changed = io.BytesIO(module), bytearray(module)
+    reader.seek(_WASM_HEADER_SIZE)
+    while reader.read(1)[0] != _DATA_SECTION:
+        reader.seek(_leb128(reader), io.SEEK_CUR)
+    _leb128(reader)  # the section's size
+    for _ in range(_leb128(reader)):
+        _, address, _ = reader.read(2), _leb128(reader), reader.read(1)  # i32.const N, end
+        size = _leb128(reader)
+        shift = reader.seek(size, io.SEEK_CUR) - size - address
+        for place in places:
+            start, stop = max(place.start, address), min(place.stop, address + size)
+            if start < stop:
+                changed[start + shift : stop + shift] = bytes(stop - start)
+    return bytes(changed)
+
+
+def _leb128(reader: io.BytesIO) -> int:
+    """Reads a number that has seven bits in each byte, the lowest first."""
+    (byte,) = reader.read(1)
+    return byte if byte < 0x80 else byte - 0x80 + (_leb128(reader) << 7)
 
 
 _NETWORKING = rb"(?:base_events|graph|protocols|streams|subprocess|transports)"
@@ -74,7 +94,8 @@ def init_loaded_packages(): pass
 """
 
 # By name, the files that each edit changes. Changes that only work together have one name.
-EDITS: dict[str, dict[str, Change]] = {
+Edits = dict[str, dict[str, Change]]
+RUNTIME: Edits = {
     # PyScript opens IndexedDB for its cache of packages, even with `packages_cache = "never"`,
     # and for the folders that it can mount. Where storage is denied, each raises an error.
     "package cache": {
@@ -94,8 +115,13 @@ EDITS: dict[str, dict[str, Change]] = {
             (rb'(const \w+=)\w+\.join\("\\n"\)(,\w+=\w+\.join\("\\n"\))', rb'\1""\2')
         ),
     },
-    # Pyodide imports much that a page has no use for. The modules themselves stay, and ship if
-    # the app imports them.
+    "unread tables": {"pyodide.asm.wasm": _without_unread_tables},
+    # Emscripten prepares each of 8,000 symbols for linking with C extensions, and we load none.
+    "linking": {"pyodide.asm.js": _without_linking},
+}
+LIBRARY: Edits = {
+    # Pyodide has an event loop of its own, so asyncio's is never used. The modules themselves
+    # stay, and ship if the app imports them.
     "asyncio's own loop": {
         "asyncio/__init__.py": replacing(
             (rb"^from \.%b import \*$" % _NETWORKING, b""),
@@ -106,22 +132,17 @@ EDITS: dict[str, dict[str, Change]] = {
             (rb"asyncio\.(DefaultEventLoopPolicy)", rb"asyncio.events._Base\1")
         ),
     },
-    "logging": {
-        "asyncio/futures.py": replacing((rb"^import logging$", b""), (rb"logging\.DEBUG", b"10")),
-        "concurrent/futures/_base.py": replacing((rb"^import logging$|^LOGGER = .*", b"")),
-        "hashlib.py": replacing((rb"import logging\s+logging\.\w+\(", b"print(")),
-    },
-    "unread tables": {"pyodide.asm.wasm": _without_unread_tables},
-    # Emscripten prepares each of 8,000 symbols for linking with C extensions, and we load none.
-    "linking": {"pyodide.asm.js": _without_linking},
-    "exports": {"pyodide.asm.wasm": _without_unused_exports},
+    # Pyodide imports it at every start, and with it shutil and zipfile. We install no packages.
     "wheel installer": {"pyodide/_package_loader.py": lambda _: _NO_INSTALLER},
 }
 
 
-def applied(files: Files) -> Files:
+def applied(edits: Edits, files: Files) -> Files:
+    """`files` with the edits made. A file that is missing is an error."""
     edited = dict(files)
-    for changes in EDITS.values():
-        for name in changes.keys() & files.keys():
-            edited[name] = changes[name](edited[name])
+    for edit, changes in edits.items():
+        for name, change in changes.items():
+            if name not in edited:
+                raise SiteError(f'The pinned packages have no {name}: revise the edit "{edit}".')
+            edited[name] = change(edited[name])
     return edited

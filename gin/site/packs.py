@@ -1,7 +1,8 @@
 """Splits the page's Python into packs by following its imports.
 
-The core pack is all that the page's first modules import at module level, standard library
-included. Each bundle has its own modules, with what they import beyond the core.
+The core pack is what Python needs to start. The game pack is all else that the page's first
+modules import at module level, standard library included. Each bundle has its own modules, with
+what they import beyond those two.
 """
 
 import gzip
@@ -13,7 +14,7 @@ from gin.site import SiteError, cache
 from gin.site.cache import Files
 from gin.site.compiler import Compiled
 
-CORE = "core"
+CORE, GAME = "core", "game"
 
 # Imports inside the library's own functions are not followed, or nearly all of it would ship.
 # These are the ones that the page can reach, by the module that makes them.
@@ -62,8 +63,9 @@ class Splitter:
         self._compile = compile
         self._compiled: dict[str, Compiled] = {}
 
-    def split(self, first_modules: Iterable[str], members: dict[str, list[str]]) -> dict[str, Pack]:
+    def split(self, first_modules: list[str], members: dict[str, list[str]]) -> dict[str, Pack]:
         """`members` has the source files of each bundle."""
+        boot = self._closure([name for name in first_modules if not _within(name, "gin")], set())
         core = self._closure(first_modules, set())
         roots = {
             name: {_module_name(path) for path in paths if path.endswith(".py")}
@@ -80,7 +82,7 @@ class Splitter:
             name: self._closure(modules, core, lambda name: not self._resolve(name) & bundled)
             for name, modules in roots.items()
         }
-        packs = {CORE: Pack(self._files(core), [])}
+        packs = {CORE: Pack(self._files(boot), []), GAME: Pack(self._files(core - boot), [])}
         for name, modules in whole.items():
             needs = [other for other in roots if other != name and modules & roots[other]]
             # Two bundles that import each other both keep what they share.

@@ -5,13 +5,13 @@ import re
 import zipfile
 from pathlib import Path
 
-from gin.site import SiteError, cache, edits, node, wasm
+from gin.site import SiteError, cache, edits, node
 from gin.site.cache import Files
 
 DECKS = {"big": "2color-bf", "four": "4color-bf", "classic": "2color"}
 INKS = {b'"red"': b'"#c8102e"', b'"blue"': b'"#1450c8"', b'"green"': b'"#0a7a32"'}
 EMPTY_ZIP = b"PK\5\6" + bytes(18)
-_EDITING = cache.digest_code(edits.__file__, wasm.__file__)
+_EDITING = cache.digest_code(edits.__file__)
 
 # WebAssembly's garbage collection crashes iOS (pyodide#5428), so each of Pyodide's two scripts must
 # look for iOS before it uses that. An iPad calls itself a Mac, but one with a touch screen.
@@ -52,8 +52,8 @@ def files() -> Files:
     (core,) = pyscript.glob("core-*.js")
     (error,) = pyscript.glob("error-*.js")  # the one plugin that is fetched though it is turned off
     stock = pyodide | {"core.js": core.read_bytes()}
-    key = cache.digest(_EDITING, *edits.EDITS, cache.digest_files(stock))
-    edited = cache.made("runtime", key, lambda: edits.applied(stock))
+    key = cache.digest(_EDITING, *edits.RUNTIME, cache.digest_files(stock))
+    edited = cache.made("runtime", key, lambda: edits.applied(edits.RUNTIME, stock))
     edited[core.name] = edited.pop("core.js")
     # Pyodide insists on a zip file, though the library is in the core pack.
     return edited | {error.name: error.read_bytes(), "python_stdlib.zip": EMPTY_ZIP}
@@ -68,7 +68,7 @@ def library() -> Files:
     package = json.loads(module.partition("export default")[2].strip().rstrip(";"))["pyscript"]
     files |= {f"pyscript/{name}": text.encode() for name, text in package.items()}
     files["sitecustomize.py"] = (node.SCRIPTS / "sitecustomize.py").read_bytes()
-    return edits.applied(files)
+    return edits.applied(edits.LIBRARY, files)
 
 
 def stock_files() -> Files:

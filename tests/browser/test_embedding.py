@@ -28,7 +28,7 @@ LISTENER = "<script>heard = []; onmessage = event => heard.push(event.data)</scr
 def test_pyscript_needs_its_edits_where_storage_is_denied(
     site, host, new_page, problems, monkeypatch, edit
 ):
-    monkeypatch.delitem(edits.EDITS, edit)
+    monkeypatch.delitem(edits.RUNTIME, edit)
     (core,) = (path for path in site if re.search(r"/core-.*\.js", path))
     page = new_page(base_url=host(site | {core: runtime.files()[Path(core).name]}).url)
     page.add_init_script(f"try {{ {DENY_STORAGE} }} catch {{}}")

@@ -91,7 +91,8 @@ def test_the_downloads_and_play_wait_for_no_script_and_come_to_little(page, site
 
     paths = {urlsplit(url).path[1:] or "index.html" for url in asked}
     assert sum(len(gzip.compress(site[path], 6)) for path in paths) <= 5_500_000
-    assert [path.rpartition("/")[2] for path in paths if path.endswith(".pack")] == ["core.pack"]
+    packs = {path.rpartition("/")[2] for path in paths if path.endswith(".pack")}
+    assert packs == {"core.pack", "game.pack"}
 
 
 WRONG_FILE, OFFLINE = "did not send the right file", "Check your connection"
@@ -109,6 +110,7 @@ START_FAULTS = [
     ("*.wasm", "half", WRONG_FILE),
     ("*/core.pack", "page", WRONG_FILE),
     ("*/core.pack", "cut", OFFLINE),
+    ("*/game.pack", "page", WRONG_FILE),
 ]
 
 

@@ -45,7 +45,7 @@ def test_the_runtime_is_stock_and_the_sources_are_as_written(server, checkout):
         stock = (node.modules() / "pyodide" / name).read_bytes()
         assert served(server, name.replace(".mjs", ".js")) == stock
     assert served(server, "static/boot.js") == checkout["static/boot.js"]
-    index, _, content = gzip.decompress(served(server, "core.pack")).partition(b"\n")
+    index, _, content = gzip.decompress(served(server, "game.pack")).partition(b"\n")
     assert all(path.startswith("gin/") and path in checkout for path in json.loads(index))
     assert checkout[MAIN] in content
 
