@@ -13,7 +13,7 @@ const isFile = (path) => !path.endsWith(".pyc") || /^(encodings\/|sitecustomize)
 
 // Installs an unzipped pack. gin/site/packs.py has the format.
 function install(name, bytes, FS) {
-  FS.mkdirTree("/packs");
+  for (const folder of ["/packs", LIBRARY]) FS.mkdirTree(folder);
   FS.writeFile(`/packs/${name}`, bytes, { canOwn: true });
   let at = bytes.indexOf(10) + 1;
   const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));

@@ -49,6 +49,7 @@ def write_launcher(launcher: Path, top: Path) -> None:
         "#!/bin/sh\n"
         f"export LD_LIBRARY_PATH={shlex.quote(':'.join(map(str, libraries)))}\n"
         f"export FONTCONFIG_FILE={shlex.quote(str(_write_font_settings(top)))}\n"
+        "export OPENSSL_CONF=/dev/null\n"  # it would look for its settings in /etc
         f'exec {shlex.quote(str(program))} "$@"\n'
     )
     launcher.chmod(0o755)

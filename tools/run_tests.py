@@ -76,7 +76,8 @@ def install_packages(packages: Packages) -> bool:
     if done.exists() and done.read_bytes() == pins:
         return True
     print(f"Installing {packages.names} into .tools...", flush=True)
-    options = ["--quiet", "--no-compile", "--only-binary", ":all:", "--constraint", PINS.name]
+    options = ["--quiet", "--disable-pip-version-check", "--no-compile", "--only-binary", ":all:"]
+    options += ["--constraint", PINS.name]
     if not succeeds(BIN / "python", "-m", "pip", "install", *options, *packages.names.split()):
         return False
     done.write_bytes(pins)
