@@ -25,7 +25,7 @@ def machine(tmp_path, monkeypatch):
         for name in ("pip", "python"):
             (run_tests.BIN / name).touch(0o755)
 
-    def which(name, path):
+    def which(name, path=""):
         return Path(path) == run_tests.BIN and (run_tests.BIN / name).exists()
 
     monkeypatch.setattr(run_tests, "TOOLS", tmp_path / ".tools")

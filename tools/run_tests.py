@@ -152,6 +152,8 @@ def main(options: list[str]) -> int:
         os.environ["PYTHONPYCACHEPREFIX"] = str(TOOLS / "bytecode")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PATH"] = str(BIN) + os.pathsep + os.environ.get("PATH", "")
+        # Playwright's own Node.js needs a library that a minimal Debian lacks.
+        os.environ.setdefault("PLAYWRIGHT_NODEJS_PATH", shutil.which("node") or "")
         status = subprocess.run([BIN / "python", *pytest], cwd=TOP).returncode
     for tests, what in lacking.items():
         print(f"Skipped: {tests}, for lack of {what}.")
