@@ -1,26 +1,22 @@
-import re
 import runpy
-from pathlib import Path
 
 import pytest
 
 import gin
 from gin.engine.record import Record, record_to_json, write_record
+from tests.docs.examples import TEXTS, texts
 from tests.engine.deals import match
 
-DOCS = Path(__file__).parents[1] / "docs"
 TAKEN = record_to_json(Record(match("take"), {}))
 
 
 def test_every_public_name_is_documented():
-    page = (DOCS / "api.md").read_text(encoding="utf-8")
+    (page,) = (text for text in TEXTS.values() if "def choose" in text)
     assert [name for name in gin.__all__ if f"`{name}" not in page] == []
 
 
-def test_the_examples_in_the_docs_run(tmp_path):
-    page = (DOCS / "api.md").read_text(encoding="utf-8")
-    asserts, bot = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    exec(asserts, {})
+def test_the_sample_bot_wins_an_easy_hand(tmp_path):
+    (bot,) = texts("python", "def choose")
     (tmp_path / "my_bot.py").write_text(bot)
     choose = runpy.run_path(str(tmp_path / "my_bot.py"))["choose"]
     record = record_to_json(Record(match(upcard="2H", stock="KH KC AD"), {}))

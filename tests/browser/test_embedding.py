@@ -1,4 +1,4 @@
-"""The snippet of docs/embedding.md, on another site, in a browser that denies it storage."""
+"""The manual's snippets, on another site, and in a browser that denies the game storage."""
 
 import re
 from pathlib import Path
@@ -9,8 +9,13 @@ from playwright.sync_api import expect
 from gin.engine.record import read_record
 from gin.site import edits, runtime
 from tests.browser.player import MY_TURN, button, phase, play_match
+from tests.docs.examples import TEXTS, texts
 
-DOC = (Path(__file__).parent.parent.parent / "docs/embedding.md").read_text("utf-8")
+(SNIPPET,), (PLAIN_FRAME,) = (
+    texts("html", "srcdoc="),
+    texts("html", 'src="https://example.com/gin/'),
+)
+(DOC,) = (text for text in TEXTS.values() if SNIPPET in text)
 NO_PARTITIONING = "--disable-features=ThirdPartyStoragePartitioning"
 # Chromium's flags deny a frame storage. Its headless shell ignores them, so there we imitate it.
 DENY_STORAGE = """
@@ -39,12 +44,20 @@ def test_pyscript_needs_its_edits_where_storage_is_denied(
     problems.clear()
 
 
+def test_the_plain_frame_shows_the_game_and_leaves_the_rest_of_the_page(server, host, new_page):
+    frame = PLAIN_FRAME.replace("https://example.com/gin/", server.url)
+    blog = host({"index.html": f"{frame}<p>The rest of the blog</p>".encode()})
+    page = new_page(also=[server.url], base_url=blog.url)
+    page.goto("")
+    expect(page.get_by_text("The rest of the blog")).to_be_visible()
+    expect(button(page.frames[1], "Play")).to_be_in_viewport(ratio=1)
+
+
 def test_a_whole_match_in_the_snippet(server, host, launch, new_page):
-    snippet = re.search(r"```html\n(.*?)```", DOC, re.DOTALL)[1]
     sandbox = " ".join(re.findall(r"allow-[a-z-]+", DOC))
     options = {"deal": "embedded", "speed": "instant", "rules": "tournament", "level": "master"}
     inputs = "".join(f'<input type="hidden" name="{k}" value="{v}">' for k, v in options.items())
-    snippet = snippet.replace("https://example.com/gin/", server.url)
+    snippet = SNIPPET.replace("https://example.com/gin/", server.url)
     snippet = snippet.replace("<button", f"{inputs}<button")
     snippet = snippet.replace("<iframe", f'<iframe sandbox="{sandbox}"')
     blog = host({"index.html": f'<link rel="icon" href="data:,">{LISTENER}{snippet}'.encode()})

@@ -1,8 +1,5 @@
 """The built site on a static host: under a path, offline, beside other apps, and updated."""
 
-import re
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -22,10 +19,10 @@ from tests.browser.player import (
     viewport,
     wait_for,
 )
+from tests.docs.examples import texts
 from tools.hosts import FaultyHost
 
-DOC = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
-POLICY = re.search(r"^Content-Security-Policy: (.*)", DOC, re.MULTILINE)[1]
+POLICY = texts("http")[0].removeprefix("Content-Security-Policy: ").strip()
 CACHES = "caches.keys()"
 
 

@@ -2,11 +2,9 @@ import base64
 import hashlib
 import re
 from collections import defaultdict
-from pathlib import Path
 
 from gin.site import page
-
-DOC = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
+from tests.docs.examples import texts
 
 
 def test_inlined_styles_still_find_their_files():
@@ -37,7 +35,7 @@ def inline_script(site):
 
 def test_the_documented_policy_names_the_one_inline_script(site):
     digest = hashlib.sha256(inline_script(site).encode()).digest()
-    assert f"'sha256-{base64.b64encode(digest).decode()}'" in DOC
+    assert f"'sha256-{base64.b64encode(digest).decode()}'" in texts("http")[0]
 
 
 def test_the_page_itself_loads_only_two_small_scripts_that_old_browsers_can_read(site):
