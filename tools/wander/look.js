@@ -55,6 +55,8 @@ window.wander = (() => {
     const moves = all(MOVES[phase] ?? ":not(*)");
     if (phase === "menu") return moves.length ? [] : ["Home has no Play"];
     if (MOVES[phase]?.includes("#hand") && !all("#hand [data-card]").length) return ["the hand is out of sight"];
+    // Beside a pane, such as the review's, the table may have no move of its own.
+    if (MOVES[phase] && !moves.length && !find("#table[data-study]")) return ["the next move is out of sight"];
     if (!moves.length && all(WAYS_BACK).every(obstacle)) return ["there is no next move, and no way back"];
     return moves.filter(obstacle).map(blocked);
   }

@@ -14,7 +14,7 @@ from gin.site import broker, online
 from gin.site.build import build
 from tools import webrtc
 from tools.hosts import Host
-from tools.wander.wanderer import SCRIPTS, SIZES, Stuck, Wanderer
+from tools.wander.wanderer import PATIENCE_SECONDS, SCRIPTS, SIZES, Stuck, Wanderer
 
 REPEATABLE = Path(__file__).parent / "repeatable.js"
 START = datetime(2027, 3, 1, 12, tzinfo=UTC)
@@ -43,7 +43,7 @@ def _profile(browser: Browser, url: str, locale: str, seed: int) -> BrowserConte
         service_workers="block",
         permissions=[*webrtc.PERMISSIONS, "clipboard-write"],
     )
-    context.set_default_timeout(60_000)
+    context.set_default_timeout(PATIENCE_SECONDS * 1000)
     rules = RULES[seed % len(RULES)]
     settings = json.dumps({"format": "gin-settings", "version": 1, "rules": rules})
     stored = f'if (location.host) localStorage["gin-rummy:/:settings"] ??= {json.dumps(settings)};'
