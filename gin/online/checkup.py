@@ -28,8 +28,8 @@ class CarrierTrial:
     def __init__(self, carrier: Carrier, now: float) -> None:
         self.server: Finding = "trying"
         self.echo: Finding = "trying"
-        self._place, self._text = PeerAddress.of(new_secret(), "check"), new_secret()
-        self._listener = carrier.register(self._place, new_secret())
+        self._peer, self._text = PeerAddress.of(new_secret(), "check"), new_secret()
+        self._listener = carrier.register(self._peer, new_secret())
         self._caller = carrier.register(PeerAddress.of(new_secret(), "check"), new_secret())
         self._out: Channel | None = None
         self._in: list[Channel] = []
@@ -67,7 +67,7 @@ class CarrierTrial:
 
     def _send_echo(self, now: float) -> None:
         if self._out is None:
-            self._out, self._waited = self._caller.dial(self._place), 0.0
+            self._out, self._waited = self._caller.dial(self._peer), 0.0
         for channel in self._in:
             if self._text in channel.receive():
                 channel.send(self._text)

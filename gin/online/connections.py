@@ -27,8 +27,8 @@ WAITS = (30.0, 90.0, 420.0)
 class Registration:
     """Holds an address with one carrier, retries when that fails, and records why it did."""
 
-    def __init__(self, carrier: Carrier, place: PeerAddress | None, token: str, now: float) -> None:
-        self.carrier, self.place, self.token = carrier, place, token
+    def __init__(self, carrier: Carrier, peer: PeerAddress | None, token: str, now: float) -> None:
+        self.carrier, self.peer, self.token = carrier, peer, token
         self.trouble: Trouble | None = None
         self._failures = self._stalls = 0
         self._waiting_since = now
@@ -68,8 +68,8 @@ class Registration:
         self._open(now)
 
     def _open(self, now: float) -> None:
-        place = self.place or PeerAddress.of(new_secret(), "caller")
-        self.endpoint, self._since = self.carrier.register(place, self.token), now
+        peer = self.peer or PeerAddress.of(new_secret(), "caller")
+        self.endpoint, self._since = self.carrier.register(peer, self.token), now
         self._answered = self._stalled = self._letting_go = False
         self._silent_since: float | None = None
 
@@ -83,7 +83,7 @@ class Registration:
         elif abs(now - self._since) > WAITS[self._stalls]:
             self._stalls, self._released = min(self._stalls + 1, len(WAITS) - 1), False
             self.register(now)
-        elif self.place and not self._released and now - (self._silent_since or now) > GREETING:
+        elif self.peer and not self._released and now - (self._silent_since or now) > GREETING:
             # A broker does not greet a page that takes its address back from a dead socket.
             # Hanging up frees the address, and the next socket is greeted.
             self.endpoint.close()
@@ -93,7 +93,7 @@ class Registration:
 class Connections:
     """A registration with each carrier, and the connections made through them in both directions.
 
-    `place` is the address to listen at: one for all carriers, one for each, or None to dial only.
+    `peer` is the address to listen at: one for all carriers, one for each, or None to dial only.
     """
 
     MAX_CONNECTIONS = 8  # for each transport
@@ -101,15 +101,13 @@ class Connections:
     def __init__(
         self,
         carriers: Carriers,
-        place: PeerAddress | Mapping[Transport, PeerAddress] | None,
+        peer: PeerAddress | Mapping[Transport, PeerAddress] | None,
         token: str,
         now: float,
     ) -> None:
         self.registrations = {
-            transport: Registration(
-                carrier, place[transport] if isinstance(place, Mapping) else place, token, now
-            )
-            for transport, carrier in carriers.items()
+            via: Registration(carrier, peer[via] if isinstance(peer, Mapping) else peer, token, now)
+            for via, carrier in carriers.items()
         }
         self.current: list[Connection] = []
         self.blocked = False  # the other browser has lately answered, and no connection has opened
@@ -117,7 +115,7 @@ class Connections:
 
     @property
     def registered(self) -> bool:
-        return any(registration.registered for registration in self.registrations.values())
+        return any(server.registered for server in self.registrations.values())
 
     @property
     def troubles(self) -> dict[Transport, Trouble]:
@@ -133,15 +131,13 @@ class Connections:
         """Whether another page has answered on any connection."""
         return any(conn.reached != "opening" for conn in self.current)
 
-    def using(self, transport: Transport) -> list[Connection]:
-        return [conn for conn in self.current if conn.transport == transport]
+    def using(self, via: Transport) -> list[Connection]:
+        return [conn for conn in self.current if conn.transport == via]
 
     def poll(self, now: float) -> None:
-        for transport, registration in self.registrations.items():
-            self.current += [
-                Connection(channel, transport, now) for channel in registration.endpoint.accept()
-            ]
-            registration.poll(now, in_use=bool(self.using(transport)))
+        for via, server in self.registrations.items():
+            self.current += [Connection(channel, via, now) for channel in server.endpoint.accept()]
+            server.poll(now, in_use=bool(self.using(via)))
 
     def prune(self, now: float) -> None:
         """Drops dead connections. Call it after reading, so that no last message is lost."""
@@ -153,25 +149,22 @@ class Connections:
             if unrouted and (conn in dead or now - conn.heard > SLOW):
                 self._blocked_at = now
         self.blocked = now - self._blocked_at < PATIENCE
-        for transport in self.registrations:
+        for via in self.registrations:
             # A page that wakes finds many stale ones: of those not open, the newest are kept.
-            live = [conn for conn in self.using(transport) if conn not in dead]
+            live = [conn for conn in self.using(via) if conn not in dead]
             waiting = [conn for conn in reversed(live) if conn.reached != "open"]
-            dead += [
-                *(conn for conn in live if conn.reached == "open"),
-                *waiting,
-            ][self.MAX_CONNECTIONS :]
+            dead += [*(conn for conn in live if conn.reached == "open"), *waiting][
+                self.MAX_CONNECTIONS :
+            ]
         for conn in dead:
             conn.channel.close()
             self.current.remove(conn)
 
-    def dial(self, transport: Transport, place: PeerAddress, now: float) -> Connection:
-        self.current.append(
-            Connection(self.registrations[transport].endpoint.dial(place), transport, now)
-        )
+    def dial(self, via: Transport, peer: PeerAddress, now: float) -> Connection:
+        self.current.append(Connection(self.registrations[via].endpoint.dial(peer), via, now))
         return self.current[-1]
 
     def close(self) -> None:
-        for registration in self.registrations.values():
-            registration.endpoint.close()
+        for server in self.registrations.values():
+            server.endpoint.close()
         self.current = []

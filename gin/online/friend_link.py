@@ -58,7 +58,7 @@ class FriendLink:
     def __init__(self, carriers: Carriers, secret: str, side: int, now: float) -> None:
         self._secret, self._side = secret, side
         token = derive(secret, f"token {side}")
-        self.connections = Connections(carriers, self._place(side), token, now)
+        self.connections = Connections(carriers, self._peer(side), token, now)
         self.status: FriendStatus | None = None  # the friend's, while they are there
         self._handshakes: dict[Connection, _Handshake] = {}
         self._dials: dict[
@@ -110,7 +110,7 @@ class FriendLink:
     def close(self) -> None:
         self.connections.close()
 
-    def _place(self, side: int) -> PeerAddress:
+    def _peer(self, side: int) -> PeerAddress:
         return PeerAddress.of(self._secret, f"friend {side}")
 
     def _proof(self, side: int, serial: int, said: list[str]) -> str:
@@ -131,11 +131,11 @@ class FriendLink:
 
     def _dial(self, now: float) -> None:
         connections = self.connections
-        for transport, registration in connections.registrations.items():
-            count, last = self._dials.get(transport, (0, now))
-            if self.status or not registration.registered:
-                self._dials.pop(transport, None)
-            elif not connections.using(transport) and abs(now - last) >= _REDIALS[count]:
-                self._dials[transport] = min(count + 1, len(_REDIALS) - 1), now
-                conn = connections.dial(transport, self._place(1 - self._side), now)
+        for via, server in connections.registrations.items():
+            count, last = self._dials.get(via, (0, now))
+            if self.status or not server.registered:
+                self._dials.pop(via, None)
+            elif not connections.using(via) and abs(now - last) >= _REDIALS[count]:
+                self._dials[via] = min(count + 1, len(_REDIALS) - 1), now
+                conn = connections.dial(via, self._peer(1 - self._side), now)
                 self._handshakes[conn] = _Handshake(dialled=True)

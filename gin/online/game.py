@@ -69,7 +69,7 @@ class OnlineGame:
 
     @property
     def progress(self) -> tuple[int, ...]:
-        """Changes whenever the game moves on."""
+        """A value that changes whenever the game moves on."""
         hands = self.match.hands
         moves = len(hands[-1].moves) if hands else 0
         return len(hands), moves, len(self.shuffle.passes), bool(self.pending)
@@ -130,7 +130,7 @@ class OnlineGame:
         return SEATS[suit_of(upcard) in _RED]  # the cut: neither side can choose its colour
 
     def _dealt_to(self, seat: Seat) -> list[int]:
-        """The dealer is not to see the other's eleventh card."""
+        """The positions that a seat may read at the deal. Only its holder sees an eleventh card."""
         return dealt_positions(seat, not self.match.rules.eleven_cards or seat != self._dealer())
 
     def _give_keys(self, positions: list[int]) -> None:

@@ -20,12 +20,12 @@ TRY_DIRECT = 60.0  # seconds between attempts to leave a relay that works
 
 
 class RoomLink:
-    """Call `receive`, advance the room, store it, and only then call `send`."""
+    """A room's connection. Call `receive`, advance the room, store it, and only then call `send`."""
 
     def __init__(self, carriers: Carriers, room: Room, now: float) -> None:
         self.room, secret = room, room.terms.secret
-        self._place = PeerAddress.of(secret, "room")
-        own = None if room.seat else self._place
+        self._peer = PeerAddress.of(secret, "room")
+        own = None if room.seat else self._peer
         self.connections = Connections(carriers, own, derive(secret, "token"), now)
         self.connected = False
         self._connection: Connection | None = None  # where the other player was last heard
@@ -35,7 +35,7 @@ class RoomLink:
         self._sent_at = NEVER
         self._dialled: dict[Transport, float] = {}  # when
         self._failures: Counter[Transport] = Counter()
-        self._tick(now, online=not room.started)  # if it has, this page has just been closed
+        self._tick(now, online=not room.started)  # a match in play was left by a reload
 
     @property
     def transport(self) -> Transport | None:
@@ -71,11 +71,7 @@ class RoomLink:
         if conn is None or conn.channel.state != "open":
             return
         fields = room.stream.fields()
-        news = (
-            conn,
-            fields["have"],
-            fields["steps"] and fields["from"] + len(fields["steps"]),
-        )
+        news = (conn, fields["have"], fields["steps"] and fields["from"] + len(fields["steps"]))
         if news != self._sent or abs(now - self._sent_at) >= HEARTBEAT:
             self._sent, self._sent_at, self._serial = news, now, self._serial + 1
             proof = derive(room.terms.secret, f"seat {room.seat}")
@@ -101,13 +97,13 @@ class RoomLink:
         connections = self.connections
         if any(self._is_live_direct(conn, now) for conn in connections.current):
             return
-        for transport, registration in connections.registrations.items():
-            rest = TRY_DIRECT if self.transport == "relay" else pause(self._failures[transport])
-            due = abs(now - self._dialled.get(transport, NEVER)) > rest
-            if due and registration.registered and not connections.using(transport):
-                self._dialled[transport] = now
-                self._failures[transport] += 1
-                connections.dial(transport, self._place, now)
+        for via, server in connections.registrations.items():
+            rest = TRY_DIRECT if self.transport == "relay" else pause(self._failures[via])
+            due = abs(now - self._dialled.get(via, NEVER)) > rest
+            if due and server.registered and not connections.using(via):
+                self._dialled[via] = now
+                self._failures[via] += 1
+                connections.dial(via, self._peer, now)
 
     def _take(self, conn: Connection, message: Message, now: float) -> None:
         room = self.room

@@ -37,7 +37,7 @@ class Meeting:
         self._asked: Connection | None = None  # one hello at a time, so never two matches
         self._replies: list[tuple[Connection, str]] = []
 
-    def places(self, transport: Transport, now: float) -> list[PeerAddress]:
+    def peers(self, via: Transport, now: float) -> list[PeerAddress]:
         """The addresses to dial."""
         return []
 
@@ -53,11 +53,11 @@ class Meeting:
             if conn.mismatch and conn is self._asked:
                 self._mismatch(conn.mismatch)
         connections.prune(now)
-        for (transport, place), conn in list(self._outgoing.items()):
+        for (via, peer), conn in list(self._outgoing.items()):
             if conn not in connections.current:
-                del self._outgoing[transport, place]
+                del self._outgoing[via, peer]
                 if conn is self._asked or conn.mismatch:
-                    self._unanswered[place] = now
+                    self._unanswered[peer] = now
         if self._asked not in connections.current:
             self._asked = None
         if not (self.terms or self.refusal):
@@ -79,15 +79,13 @@ class Meeting:
 
     def _dial(self, now: float) -> None:
         """Dials by every transport at once. The first connection to open carries the hello."""
-        for transport, registration in self.connections.registrations.items():
-            places = self.places(transport, now) if registration.registered else []
-            if places and abs(now - self._dialled.get(transport, NEVER)) > self._dial_every:
-                self._dialled[transport] = now
-                for place in places:
-                    if (transport, place) not in self._outgoing:
-                        self._outgoing[transport, place] = self.connections.dial(
-                            transport, place, now
-                        )
+        for via, server in self.connections.registrations.items():
+            peers = self.peers(via, now) if server.registered else []
+            if peers and abs(now - self._dialled.get(via, NEVER)) > self._dial_every:
+                self._dialled[via] = now
+                for peer in peers:
+                    if (via, peer) not in self._outgoing:
+                        self._outgoing[via, peer] = self.connections.dial(via, peer, now)
 
     def _take(self, conn: Connection, message: Message) -> None:
         kind = message["type"]
@@ -139,7 +137,7 @@ class GuestMeeting(Meeting):
         super().__init__(Connections(carriers, None, new_secret(), now), None, code)
         self.secret = secret
 
-    def places(self, transport: Transport, now: float) -> list[PeerAddress]:
+    def peers(self, via: Transport, now: float) -> list[PeerAddress]:
         return [PeerAddress.of(self.code, "invite")]
 
     def _refused(self) -> None:
@@ -169,27 +167,23 @@ class TableMeeting(Meeting):
     def _at(self, seat: int | str) -> PeerAddress:
         return self._table._replace(address=f"{self._table.address}-{seat}")
 
-    def places(self, transport: Transport, now: float) -> list[PeerAddress]:
-        if transport == "direct":
+    def peers(self, via: Transport, now: float) -> list[PeerAddress]:
+        if via == "direct":
             below = [self._at(slot) for slot in range(self._slot)]
         else:
-            below = [
-                each
-                for each in self.connections.registrations[transport].endpoint.others()
-                if each < self._own
-            ]
-        return [each for each in below if now - self._unanswered.get(each, 0) > SKIP_FOR][
-            : SLOTS - 1
-        ]
+            others = self.connections.registrations[via].endpoint.others()
+            below = [each for each in others if each < self._own]
+        fresh = [each for each in below if now - self._unanswered.get(each, 0) > SKIP_FOR]
+        return fresh[: SLOTS - 1]
 
     def receive(self, now: float) -> None:
-        registration = self.connections.registrations.get("direct")
-        if registration and registration.endpoint.state == "taken" and not self.terms:
+        server = self.connections.registrations.get("direct")
+        if server and server.endpoint.state == "taken" and not self.terms:
             last = self._slot == SLOTS - 1
-            if not last or registration.rested(now):
+            if not last or server.rested(now):
                 self._slot = 0 if last else self._slot + 1
-                registration.place = self._at(self._slot)
-                registration.register(now)
+                server.peer = self._at(self._slot)
+                server.register(now)
         super().receive(now)
 
     def _refused(self) -> None:

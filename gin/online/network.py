@@ -59,7 +59,7 @@ class Endpoint(Protocol):
     @property
     def state(self) -> EndpointState: ...
 
-    def dial(self, place: PeerAddress) -> Channel: ...
+    def dial(self, peer: PeerAddress) -> Channel: ...
 
     def accept(self) -> list[Channel]:
         """The channels that others have dialled since the last call. Call it on every turn."""
@@ -71,7 +71,7 @@ class Endpoint(Protocol):
 
 
 class Carrier(Protocol):
-    def register(self, place: PeerAddress, token: str) -> Endpoint:
+    def register(self, peer: PeerAddress, token: str) -> Endpoint:
         """Starts listening. The same token takes an address back from a page that died with it."""
 
 

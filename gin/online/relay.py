@@ -190,8 +190,8 @@ class Socket(Publisher, Protocol):
     def close(self) -> None: ...
 
 
-def topic_of(place: PeerAddress) -> str:
-    return "gin/" + derive(place.key, f"topic {place.address}")
+def topic_of(peer: PeerAddress) -> str:
+    return "gin/" + derive(peer.key, f"topic {place.address}")
 
 
 class Relay:
@@ -204,11 +204,11 @@ class Relay:
         self._connect, self._clock = connect, clock
         self._session: _RelaySession | None = None
 
-    def register(self, place: PeerAddress, token: str) -> "RelayEndpoint":
+    def register(self, peer: PeerAddress, token: str) -> "RelayEndpoint":
         if self._session is None or self._session.state in ("refused", "down"):
             self.hang_up()
             self._session = _RelaySession(self._connect(), self._clock)
-        return RelayEndpoint(self._session, place)
+        return RelayEndpoint(self._session, peer)
 
     def hang_up(self) -> None:
         """Closes every endpoint. Whatever is still wanted afterwards registers again."""
@@ -271,9 +271,9 @@ class _RelaySession:
 
 
 class RelayEndpoint:
-    def __init__(self, session: _RelaySession, place: PeerAddress) -> None:
-        self._session, self._place = session, place
-        self._topic, self._table = topic_of(place), topic_of(place._replace(address=""))
+    def __init__(self, session: _RelaySession, peer: PeerAddress) -> None:
+        self._session, self._peer = session, peer
+        self._topic, self._table = topic_of(peer), topic_of(peer._replace(address=""))
         self.topics = {self._topic}
         self._channels: list[RelayChannel] = []
         self._unheard: list[RelayChannel] = []  # answered here, and not yet given to `accept`
@@ -286,8 +286,8 @@ class RelayEndpoint:
     def state(self) -> EndpointState:
         return self._session.state if self in self._session.endpoints else "down"
 
-    def dial(self, place: PeerAddress) -> Channel:
-        channel = RelayChannel(self._session.socket, place.key, topic_of(place))
+    def dial(self, peer: PeerAddress) -> Channel:
+        channel = RelayChannel(self._session.socket, peer.key, topic_of(peer))
         self._channels.append(channel)
         channel.ring(self._topic, self._session.clock())
         return channel
@@ -312,10 +312,10 @@ class RelayEndpoint:
             self._announced = now
             self.topics.add(self._table)
             session.subscribe()
-            frame = signed(self._place.key, self._table, "here", self._place.address)
+            frame = signed(self._peer.key, self._table, "here", self._peer.address)
             session.socket.publish(self._table, frame)
         self._others = {who: at for who, at in self._others.items() if abs(now - at) < 3 * RETRY}
-        return [self._place._replace(address=address) for address in self._others]
+        return [self._peer._replace(address=address) for address in self._others]
 
     def close(self) -> None:
         if self in self._session.endpoints:
@@ -330,10 +330,10 @@ class RelayEndpoint:
             for channel in (*self._channels, *self._unheard):
                 if channel.name == words[1] and genuine(channel.key, topic, frame):
                     channel.take(words)
-        elif genuine(self._place.key, topic, frame):
+        elif genuine(self._peer.key, topic, frame):
             if words[0] == "ring" and topic == self._topic:
                 self._rung(*words[1:])
-            elif words[0] == "here" and words[1] != self._place.address:
+            elif words[0] == "here" and words[1] != self._peer.address:
                 self._note(words[1])
 
     def _rung(self, caller: str, reply_to: str, their_key: str) -> None:
@@ -343,7 +343,7 @@ class RelayEndpoint:
             return
         channel = next((channel for channel in self._unheard if channel.other == caller), None)
         if channel is None:
-            channel = RelayChannel(self._session.socket, self._place.key, reply_to)
+            channel = RelayChannel(self._session.socket, self._peer.key, reply_to)
             self._unheard = [*self._unheard, channel][-MAX_UNHEARD:]
         channel.answer(caller, their_key)
 

@@ -84,9 +84,11 @@ def test_the_connection_is_checked_and_two_friends_play_again(visitor, to_broker
     button(ben, "Resign…").click()
     ben.locator("#question").get_by_role("button", name="Resign").click()
     button(ben, "Keep as a friend").click()
+    button(ben, "Let them see").click()
     expect(ann.locator("#friend-kept")).to_contain_text("has kept you")
     axe(ann)
     button(ann, "Keep as a friend").click()
+    button(ann, "Let them see").click()
     for page in (ann, ben):
         button(page, "Lobby").click()
     expect(ann.locator("#friend-list")).to_contain_text("Online You lead 1–0")

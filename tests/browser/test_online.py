@@ -136,6 +136,7 @@ def test_friends_finish_a_match_by_invite_and_meet_again_in_the_lobby(site_with,
     for page in pages:
         button(page, "Lobby").click()
         page.get_by_role("button", name="50 coins").click()
+        button(page, "Connect").click()
         if page is host:
             expect(host.locator("#online-wait")).to_contain_text("Nobody else is at this table")
             axe(host)
@@ -156,6 +157,9 @@ def test_friends_finish_a_match_by_invite_and_meet_again_in_the_lobby(site_with,
     )
     expect(button(host, "Claim the win")).to_be_visible()
     axe(host)
+    button(host, "Claim the win").click()
+    expect(host.get_by_role("heading", name="You have claimed the win")).to_be_visible()
+    expect(host.locator("#final-verdict")).to_be_hidden()
 
 
 def test_a_site_with_no_coins_and_an_unreachable_broker(site_with, problems):
@@ -166,9 +170,18 @@ def test_a_site_with_no_coins_and_an_unreachable_broker(site_with, problems):
         expect(page.locator(".online-table")).to_be_visible()  # and there is only one
         assert "coin" not in page.inner_text("#online-lobby").lower()
         page.locator(".online-table").click()
+        button(page, "Connect").click()
         expect(page.locator("#online-wait")).to_contain_text("cannot be reached")
         page.close()
     problems[:] = [problem for problem in problems if "WebSocket" not in problem]
+
+
+@pytest.mark.parametrize("stub", ["undefined", "function () { throw new Error('blocked'); }"])
+def test_a_browser_with_webrtc_switched_off_is_told_so(site_with, stub):
+    page = site_with()(script=f"window.RTCPeerConnection = {stub};")
+    button(page, "Play online").click()
+    expect(page.locator("#notices")).to_contain_text("this browser has it turned off")
+    assert page.sockets == []
 
 
 def test_an_owner_can_turn_off_online_play(site_with):

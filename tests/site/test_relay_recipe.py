@@ -5,6 +5,7 @@ import functools
 import os
 import socket
 import ssl
+import struct
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -124,9 +125,16 @@ def test_the_relay_carries_the_longest_frame_and_nothing_larger_stored_or_foreig
         ("gin/a", b"x" * (MAX_FRAME + 1), False),
         ("gin/a", b"kept", True),
         ("other", b"foreign", False),
+        ("gin/a/b", b"deeper", False),
     ]:
         sender = Client()
         sender.publish(topic, payload, retain)
+        sender.finish()
+    for quality in (1, 2):
+        sender = Client()
+        sender.send(0x30 | quality << 1, text("gin/a") + b"\0\1" + b"acknowledged")
+        with suppress(OSError):
+            sender.send(0x62, b"\0\1")  # releases it, at the second quality
         sender.finish()
     late = Client("gin/a")
     sender = Client()
@@ -145,8 +153,55 @@ def test_one_address_can_neither_flood_the_relay_nor_keep_another_out():
     # A slow machine only widens this.
     assert count * size <= 1024 * (256 + 32 * (1 + time.monotonic() - began))
 
-    with ExitStack() as calls, pytest.raises(ConnectionRefusedError):
-        for _ in range(100):
-            calls.enter_context(socket.create_connection(("127.0.0.1", 443), 60, ("127.0.0.3", 0)))
+    began, opened = time.monotonic(), count_connections("127.0.0.3", 100)
+    assert 30 <= opened <= 31 + (time.monotonic() - began) / 2
     Client(source="127.0.0.4").publish("gin/a", b"still here")
     assert listener.message() == b"still here"
+
+
+def count_connections(source, tries, keep=None):
+    """How many the firewall lets in. Each is closed at once, unless `keep` is to hold it."""
+    opened = 0
+    for _ in range(tries):
+        with suppress(ConnectionRefusedError):
+            address = "::1" if ":" in source else "127.0.0.1"
+            connection = socket.create_connection((address, 443), 60, (source, 0))
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            keep.enter_context(connection) if keep else connection.close()
+            opened += 1
+    return opened
+
+
+@on_the_recipe
+def test_one_address_holds_20_connections_and_all_hold_500():
+    with ExitStack() as held:
+        assert count_connections("127.0.1.1", 25, held) == 20
+        assert sum(count_connections(f"127.0.2.{n}", 10, held) for n in range(1, 53)) == 480
+    Client(source="127.0.3.1")
+
+
+@on_the_recipe
+def test_the_limits_on_connections_hold_over_ipv6_too():
+    if not Path("/proc/sys/net/ipv6").exists():
+        pytest.skip("this machine has no IPv6")
+    # The test's Mosquitto listens on IPv4 alone, and it is the firewall that counts.
+    with socket.create_server(("::1", 443), family=socket.AF_INET6, backlog=100):
+        began = time.monotonic()
+        with ExitStack() as held:
+            assert count_connections("::1", 22, held) == 20
+        assert 1 <= count_connections("::1", 50) <= 9 + (time.monotonic() - began) / 2
+
+
+def test_the_renewal_script_installs_the_certificate_and_restarts_the_relay(tmp_path):
+    for name in ("fullchain.pem", "privkey.pem"):
+        (tmp_path / name).write_text(name)
+    (certs := tmp_path / "certs").mkdir()
+    script = servers.recipe()["/etc/letsencrypt/renewal-hooks/deploy/mosquitto"]
+    script = script.replace("/etc/mosquitto/certs", str(certs)).replace("-o mosquitto", "-o nobody")
+    said = subprocess.check_output(
+        ["sh", "-ec", 'systemctl() { echo "$@"; }\n' + script],
+        env=os.environ | {"RENEWED_LINEAGE": str(tmp_path)},
+    )
+    assert said == b"restart mosquitto\n" and (certs / "fullchain.pem").exists()
+    key = certs / "privkey.pem"
+    assert (key.read_text(), key.stat().st_mode & 0o777) == ("privkey.pem", 0o600)

@@ -14,7 +14,7 @@ _GAP = "\0"  # holds the countdown's place in a sentence; no tidied name has it
 
 
 class Alert(NamedTuple):
-    """A sentence, in parts if it has a countdown: that changes without being announced again."""
+    """A sentence, split around its countdown so that the ticking is not announced again."""
 
     text: str = ""
     countdown: str = ""
@@ -63,6 +63,7 @@ def opponent(link: RoomLink, away: bool, redealing: bool, just_back: bool) -> Op
 
 
 def busy(room: Room, away: bool) -> str:
+    """What the table is waiting for, if it is something other than a move."""
     game = room.game
     if room.over:
         return ""
@@ -108,9 +109,11 @@ def _in_match(link: RoomLink, away: bool, just_back: bool) -> tuple[str, float]:
             return phrase("Your time is up: move now, or {name} can claim the win."), 0
         return phrase("Your time to move: {time}") * (just_back or mine <= _WARN_SECONDS), mine
     if on_the_clock(link):
+        if clock.ran_out and link.connections.unreachable:
+            return _disconnected(link, claimable=False), 0
         if clock.ran_out:
             return phrase(
-                "Your time ran out, so only {name} can claim the win. Wait, or resign."
+                "Your time ran out, so you cannot claim the win. Wait for {name}, or resign."
             ), 0
         if link.connections.unreachable:
             return phrase("No connection to the server. {name} can claim the win in {time}"), mine

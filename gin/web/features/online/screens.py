@@ -16,8 +16,6 @@ from gin.web.features.online.waiting import WaitingDrawing, present
 from gin.web.shell.dom import fill
 from gin.web.shell.shell import Shell
 
-_STUDYING = ("review", "practice")  # the looks of a review, and of playing on from one
-
 
 class OnlineScreens:
     def __init__(
@@ -156,7 +154,7 @@ class OnlineScreens:
         """Closes a review when the absent friend is back, so that they are not kept waiting."""
         app, waited, other = self._app, session.waits, self._app.stage.session
         session.watch()
-        if waited and not session.waits and other and other.look in _STUDYING:
+        if waited and not session.waits and other and other.nested:
             app.stage.begin(session)
             app.notices.show(tr("{name} is back.", name=session.opponent), brief=True)
             app.sound.play("draw")
