@@ -61,7 +61,7 @@ def touch(page: Page, devtools: CDPSession, control: ElementHandle) -> None:
 
 
 def tap(page: Page, devtools: CDPSession) -> tuple[str, float]:
-    """Makes the next tap, and gives its kind and its time."""
+    """Makes the next tap, and returns its kind and how long it took."""
     control = page.wait_for_function("nextControl()").as_element()
     assert control
     kind = control.evaluate("c => c.dataset.card ? 'select' : c.id || c.dataset.action")

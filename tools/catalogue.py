@@ -53,7 +53,7 @@ def messages() -> Catalog:
 
 
 def written(header: str, catalogue: Catalog) -> bytes:
-    """With no date and no line numbers, so that it changes only when a message does."""
+    """A .po file with no date or line numbers, so that it changes only when a message does."""
     for message in catalogue:
         message.flags &= {"fuzzy"}  # gettext's checks of formats would refuse `{card:le}`
     entries = io.BytesIO()
@@ -67,7 +67,7 @@ def template() -> bytes:
 
 
 def merged(translation: Path) -> tuple[str, Catalog]:
-    """Its header as written, and today's messages with whatever it has for them."""
+    """A translation's header, and today's messages with whatever it has for them."""
     content, catalogue = translation.read_text("utf-8"), messages()
     theirs = read_po(io.StringIO(content), abort_invalid=True)
     for message in catalogue:

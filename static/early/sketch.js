@@ -1,41 +1,41 @@
-// Draws on the page's own table, and can take every stroke back, so that Python finds the markup
+// Draws on the page's own table, and can undo every change, so that Python finds the markup
 // as it was written. Stored text only ever goes in as text.
 
 const find = (selector, within = document) => within.querySelector(selector);
 const clone = (id) => document.importNode(document.getElementById(id).content.firstElementChild, true);
 const slot = (name) => `[data-text="${name}"]`;
-const strokes = [];
+const undoSteps = [];
 
-export function rubOut() {
-  while (strokes.length) strokes.pop()();
+export function undoAll() {
+  while (undoSteps.length) undoSteps.pop()();
 }
 
-export function mark(element, name, value) {
+export function setAttribute(element, name, value) {
   const write = (text) => (text === null ? element.removeAttribute(name) : element.setAttribute(name, text));
   const was = element.getAttribute(name);
-  strokes.push(() => write(was));
+  undoSteps.push(() => write(was));
   write(value);
 }
 
-export function put(element, ...content) {
+export function setChildren(element, ...content) {
   const was = [...element.childNodes];
-  strokes.push(() => element.replaceChildren(...was));
+  undoSteps.push(() => element.replaceChildren(...was));
   element.replaceChildren(...content);
 }
 
-const show = (element, shown) => mark(element, "hidden", shown ? null : "");
-const addClass = (element, name) => mark(element, "class", `${element.className} ${name}`);
+const show = (element, shown) => setAttribute(element, "hidden", shown ? null : "");
+const addClass = (element, name) => setAttribute(element, "class", `${element.className} ${name}`);
 const picture = (path) => `${window.ginSite.app}static/${path.map(encodeURIComponent).join("/")}.svg`;
 
 function fill(parent, texts) {
-  for (const [name, text] of Object.entries(texts)) put(find(slot(name), parent), text);
+  for (const [name, text] of Object.entries(texts)) setChildren(find(slot(name), parent), text);
   return parent;
 }
 
-function portray(character) {
+function drawPortrait(character) {
   if (!character) return;
   show(find("#portrait"), true);
-  mark(find("#portrait img"), "src", picture(["characters", character]));
+  setAttribute(find("#portrait img"), "src", picture(["characters", character]));
 }
 
 function row([name, cells]) {
@@ -53,19 +53,19 @@ function lane([name, shares, to_go]) {
 function drawScores({ bar: { three_games, ...bar }, sheet }) {
   fill(find("#scoreboard"), bar);
   fill(find("#sheet"), { opponent: sheet.opponent, rules: sheet.rules });
-  mark(find("#sheet"), "style", `--rows:${sheet.hands.length}`);
-  put(find("#sheet-rows"), ...sheet.hands.map(row));
-  put(find("#sheet-score > :last-child"), ...row(sheet.foot[0]).children);
-  put(find("#lanes"), ...sheet.lanes.map(lane));
+  setAttribute(find("#sheet"), "style", `--rows:${sheet.hands.length}`);
+  setChildren(find("#sheet-rows"), ...sheet.hands.map(row));
+  setChildren(find("#sheet-score > :last-child"), ...row(sheet.foot[0]).children);
+  setChildren(find("#lanes"), ...sheet.lanes.map(lane));
   if (three_games) for (const box of ["#scoreboard", "#sheet"]) addClass(find(box), "three-games");
 }
 
 function drawCards({ faces, hand, backs, theirs, heard, pile, discards }) {
   const face = (card) => Object.assign(clone("face"), { src: picture(["cards", faces, card]) });
-  put(find("#opponent-cards"), ...Array.from({ length: Math.min(backs, 11) }, () => clone("back")), ...theirs.map(face));
-  mark(find("#opponent-cards"), "aria-label", heard);
-  put(find("#pile-cards"), ...pile.map(face));
-  discards.forEach((ranks, suit) => put(document.querySelectorAll("#discards dd")[suit], ranks));
+  setChildren(find("#opponent-cards"), ...Array.from({ length: Math.min(backs, 11) }, () => clone("back")), ...theirs.map(face));
+  setAttribute(find("#opponent-cards"), "aria-label", heard);
+  setChildren(find("#pile-cards"), ...pile.map(face));
+  discards.forEach((ranks, suit) => setChildren(document.querySelectorAll("#discards dd")[suit], ranks));
   const buttons = hand.map(({ card, name, marks }) => {
     const button = clone("hand-card");
     button.dataset.card = card;
@@ -75,7 +75,7 @@ function drawCards({ faces, hand, backs, theirs, heard, pile, discards }) {
     button.append(face(card));
     return button;
   });
-  put(find("#hand"), ...buttons);
+  setChildren(find("#hand"), ...buttons);
 }
 
 // In the room that it had, the hand lies exactly as it did. In any other it is scaled to fit.
@@ -86,7 +86,7 @@ function fitHand({ hand, room: [width, height] }) {
   const scale = Math.min(box.clientWidth / (width - 2 * left), box.clientHeight / (height - top + card * 0.16), 1);
   const fits = Math.abs(box.clientWidth - width) + Math.abs(box.clientHeight - height) < 1;
   const px = (length, from = 0) => `${(from + length * (fits ? 1 : scale)).toFixed(1)}px`;
-  mark(box, "style", `--card:${px(card)}`);
+  setAttribute(box, "style", `--card:${px(card)}`);
   hand.forEach(({ x, y, width: seen }, index) => {
     const place = { left: px(x - width / 2, box.clientWidth / 2), top: px(y - height, box.clientHeight) };
     Object.assign(box.children[index].style, place, { width: px(seen) });
@@ -96,35 +96,35 @@ function fitHand({ hand, room: [width, height] }) {
 export function drawSnapshot(snapshot) {
   const table = find("#table");
   const byId = (id) => find(`#${CSS.escape(id)}`, table);
-  for (const [id, text] of Object.entries(snapshot.texts)) put(byId(id), text);
+  for (const [id, text] of Object.entries(snapshot.texts)) setChildren(byId(id), text);
   for (const [id, shown] of Object.entries(snapshot.shown)) show(byId(id), shown);
   for (const element of table.querySelectorAll("[data-needs]")) {
     if (element.dataset.needs.split(" ").every((need) => snapshot.offers.includes(need))) addClass(element, "offered");
   }
-  portray(snapshot.character);
+  drawPortrait(snapshot.character);
   drawScores(snapshot);
   if (snapshot.play) {
     drawCards(snapshot.play);
     fitHand(snapshot.play);
     const resizes = new ResizeObserver(() => fitHand(snapshot.play));
     resizes.observe(find("#hand"));
-    strokes.push(() => resizes.disconnect());
+    undoSteps.push(() => resizes.disconnect());
   }
 }
 
 export function drawShuffle(opponent, character) {
   show(find("#play-area"), true);
   show(find("#opponent-cards"), false);
-  mark(find("#piles"), "inert", "");
+  setAttribute(find("#piles"), "inert", "");
   fill(find("#scoreboard"), { opponent, mine: 0, theirs: 0 });
-  portray(character);
+  drawPortrait(character);
   const riffle = Object.assign(document.createElement("span"), { className: "riffle" });
   for (let turn = 0; turn < 4; turn++) riffle.appendChild(clone("back")).style.setProperty("--turn", turn);
-  put(find("#stock"), ...find("#stock").childNodes, riffle);
+  setChildren(find("#stock"), ...find("#stock").childNodes, riffle);
 }
 
 export function drawBack(name) {
   if (!/^[a-z]+$/.test(name ?? "")) return;
   const url = new URL(picture(["backs", name]), location);
-  mark(find("#table"), "style", `--card-back:url("${url}") center / cover #333`);
+  setAttribute(find("#table"), "style", `--card-back:url("${url}") center / cover #333`);
 }

@@ -22,8 +22,8 @@ function choose(playPressed) {
 
 function draw({ kind, snapshot }, sentence) {
   const table = find("#table");
-  sketch.mark(document.body, "data-screen", "table");
-  sketch.mark(table, "data-early", kind);
+  sketch.setAttribute(document.body, "data-screen", "table");
+  sketch.setAttribute(table, "data-early", kind);
   sketch.drawBack(stored.parsed("account").back);
   if (snapshot) sketch.drawSnapshot(snapshot);
   else {
@@ -33,9 +33,9 @@ function draw({ kind, snapshot }, sentence) {
     table.focus();
   }
   for (const button of table.querySelectorAll("button")) {
-    if (!taps.isHarmless(button)) sketch.mark(button, "aria-disabled", "true");
+    if (!taps.isHarmless(button)) sketch.setAttribute(button, "aria-disabled", "true");
   }
-  for (const place of ["#prompt", "#showdown-wait", "#announcer"]) sketch.put(find(place), sentence(kind));
+  for (const place of ["#prompt", "#showdown-wait", "#announcer"]) sketch.setChildren(find(place), sentence(kind));
   taps.hold();
 }
 
@@ -54,25 +54,25 @@ export function update({ play, problem }, sentence) {
   if (summary !== shown) {
     shown = summary;
     taps.drop();
-    sketch.rubOut();
+    sketch.undoAll();
     try {
       if (wanted) draw(wanted, sentence);
       if (wanted?.snapshot) site.painted = Promise.race([painted(), pause(PICTURES_MS)]);
     } catch (error) {
       console.warn(error); // the snapshot is damaged
-      sketch.rubOut();
+      sketch.undoAll();
     }
   }
   return find("#table").dataset.early;
 }
 
-export const note = (text) => sketch.put(find("#last-turn"), text);
+export const note = (text) => sketch.setChildren(find("#last-turn"), text);
 
 // For gin/web/browser/site.py. Returns the kind of sketch that there was.
 export function clear() {
   const kind = find("#table").dataset.early ?? "";
   handedOver = true;
-  sketch.rubOut();
+  sketch.undoAll();
   return kind;
 }
 

@@ -1,22 +1,22 @@
 // Keeps from Python every press that was made before it had drawn the table. While Python starts,
 // the browser holds presses back, so one may arrive after the real buttons are in place.
-// A harmless press is kept, and passed on as a wish: ("card", "7C") or ("action", "drawer").
+// A harmless press is kept, and passed on afterwards as ("card", "7C") or ("action", "drawer").
 
 const HARMLESS = ["drawer", "home", "help.open", "settings.open", "stats.open", "fair.open"];
-const wishes = new Map();
+const pending = new Map();
 let until = 0; // presses from before this time are early
-let held = false; // whether the latest press of a pointer was
-let grant = null;
+let held = false; // whether the latest press of a pointer was early
+let passOn = null; // Python's handler, once it is up
 
 export const isHarmless = (button) => button.matches("#hand [data-card]") || HARMLESS.includes(button.dataset.action);
 
 function keep(button) {
   const { card, action } = button.dataset;
   const [kind, value, sign] = card ? ["card", card, "aria-pressed"] : ["action", action, "aria-busy"];
-  if (grant) return grant(kind, value);
-  wishes.get(kind)?.undo();
+  if (passOn) return passOn(kind, value);
+  pending.get(kind)?.undo();
   const undo = () => (card ? button.setAttribute(sign, "false") : button.removeAttribute(sign));
-  wishes.set(kind, { value, undo });
+  pending.set(kind, { value, undo });
   button.setAttribute(sign, "true");
 }
 
@@ -26,7 +26,7 @@ function intercept(event) {
   const ofPointer = type !== "keydown" && (type !== "click" || event.detail > 0);
   if (!(event.timeStamp < until || (held && ofPointer))) return;
   event.stopImmediatePropagation();
-  if (grant && type === "keydown") event.preventDefault(); // the focus has moved since
+  if (passOn && type === "keydown") event.preventDefault(); // the focus has moved since
   const button = target.closest?.("#table button");
   // A card is taken as the finger lands, since it may lift from Python's copy.
   const moment = button?.dataset.card && ofPointer ? "pointerdown" : "click";
@@ -39,8 +39,8 @@ export function hold() {
 }
 
 function forget() {
-  for (const { undo } of wishes.values()) undo();
-  wishes.clear();
+  for (const { undo } of pending.values()) undo();
+  pending.clear();
 }
 
 // The sketch has gone, and no table has taken its place.
@@ -51,8 +51,8 @@ export function drop() {
 
 export function release(callback) {
   if (!until) return;
-  const kept = [...wishes];
+  const kept = [...pending];
   forget();
-  [until, grant] = [performance.now(), callback];
-  for (const [kind, { value }] of kept) grant(kind, value);
+  [until, passOn] = [performance.now(), callback];
+  for (const [kind, { value }] of kept) passOn(kind, value);
 }

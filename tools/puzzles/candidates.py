@@ -62,13 +62,13 @@ def candidate(hand: HandView) -> Candidate | None:
 
 
 def is_explained(view: View, rivals: list[Move]) -> bool:
-    """Whether the hint has a reason to give against each."""
+    """Whether the hint has a reason to give against each wrong move."""
     evaluation = finish(evaluate(view))
     return all(hint_from(view, evaluation, rival).verdict == "explained" for rival in rivals)
 
 
 def kinds_in(hand: HandView) -> set[Kind]:
-    """Those that are looked for in a position."""
+    """The kinds of mistake that are looked for in a position."""
     if hand.table.phase != "discard":
         return {"missed-take", "loose-take"} if hand.table.may_take else set()
     if any(move.kind == "knock" for move in hand.legal_moves()):

@@ -26,7 +26,7 @@ _BATCH = 8  # a deal grows out of the one before, so the error is that of the ba
 
 
 class Lead(NamedTuple):
-    """Of the answer over the rival, in points of the hand."""
+    """How far the answer leads the rival move, in points of the hand."""
 
     mean: float
     error: float
@@ -43,7 +43,7 @@ class Lead(NamedTuple):
 
     @property
     def hopeless(self) -> bool:
-        """The last look would fail too, were the lead to stay as it is."""
+        """Whether the final check would fail too, if the lead stayed as it is."""
         return self.mean <= SURE * self.error * sqrt(self.pairs / LOOKS[-1])
 
 
@@ -64,7 +64,7 @@ class Rollouts:
         return points, log[:size].tolist()
 
     def leads(self, view: HandView, answer: Move, rival: Move) -> Iterator[int]:
-        """Without end. Each pair has a deal of its own."""
+        """Yields the results of paired playouts without end, each pair on a deal of its own."""
         dealer, so_far = Dealer(view, self._random), [logged(move) for move in view.moves]
         while True:
             deck = dealer.deck()

@@ -104,7 +104,7 @@ def _actions(view: HandView) -> list[int]:
 
 
 class Dealer:
-    """For a view under the classic rules, with no more than 30 turns behind it."""
+    """Deals the unseen cards for a view under the classic rules, of at most 30 turns."""
 
     def __init__(self, view: HandView, random: np.random.Generator) -> None:
         self._view, self._random, actions = view, random, _actions(view)
@@ -139,6 +139,6 @@ class Dealer:
 
     @property
     def their_hand(self) -> Cards:
-        """In the last deck, as the view stands."""
+        """The opponent's cards in the last deck that was dealt, as the view stands."""
         had = mask_of(self._cards[: len(self._theirs)].tolist())
         return had & self._view.unseen | self._view.theirs

@@ -25,7 +25,7 @@ def _mean(values: list[float]) -> str:
 def leads(
     found: Mapping[Kind, list[Candidate]], tested: Mapping[Kind, int], rollouts: Rollouts
 ) -> Iterator[str]:
-    """On new deals, since those that chose a puzzle flatter it."""
+    """A table of the leads on new deals, since the deals that chose a puzzle flatter it."""
     yield "| Kind | Tested | Confirmed | Missed by 1, 2, 3 levels | Margin | Lead |"
     for kind, kept in found.items():
         if len(kept) > 1:

@@ -25,7 +25,7 @@ Trials = dict[tuple[str, str], list[Trial]]  # by rules and score
 
 
 def cell(hands: Iterable[Sequence[tuple[float, float]]]) -> str:
-    """The mean stated and real. The interval takes each hand as one sample of their gap."""
+    """The mean of the stated and of the real points. Each hand is one sample of their gap."""
     sums = np.array([(len(hand), *map(sum, zip(*hand, strict=True))) for hand in hands if hand])
     if len(sums) < 2:
         return "too few"

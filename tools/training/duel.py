@@ -72,7 +72,7 @@ def duel(
     seed: str,
     numbers: Iterable[int],
 ) -> list[Outcome]:
-    """`weights` are A's and B's."""
+    """Plays the matches with these numbers. `weights` are A's and B's."""
     entrants, outcomes = [a, b], []
     players = list(map(seat_for, entrants, weights))
     for number in numbers:

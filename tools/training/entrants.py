@@ -1,4 +1,4 @@
-"""Who can sit at the table in compiled form, and what each is told before a hand."""
+"""The compiled players by name, and how each is set up before a hand."""
 
 from typing import Any, Literal, NamedTuple
 
@@ -69,7 +69,7 @@ def _fresh_worth(player: Player, habits: Any, strong: bool) -> int:
 
 
 def check_rules(rules: Rules) -> None:
-    """`game.play_hand` and the compiled master know nothing of these."""
+    """Refuses the rules that `game.play_hand` and the compiled master do not play."""
     if unknown := [key for key in _NOT_PLAYED if getattr(rules, key)]:
         raise ValueError(f"the trainer does not play {', '.join(unknown)}")
 
@@ -83,7 +83,7 @@ def prepare(
     seat: Seat,
     habits: Any,
 ) -> None:
-    """`habits` are the position's counts of the opponent's earlier hands."""
+    """Sets a player up for a hand. `habits` are the counts of the opponent's earlier hands."""
     check_rules(rules)
     p, strong = player.p, entrant.opponent == "strong"
     habits = habits if entrant.opponent == "remembered" else 0

@@ -66,7 +66,7 @@ class Learner:
             self.layers.append(Layer(weights.reshape(rows, columns)))
 
     def step(self, x: Array, error_of: Callable[[Array], Array], rate: float) -> None:
-        """`error_of` gives the loss's gradient at the outputs."""
+        """Learns from one batch. `error_of` gives the loss's gradient at the outputs."""
         self.steps += 1
         inputs = []
         for layer in self.layers:

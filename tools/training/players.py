@@ -48,7 +48,7 @@ class Player(NamedTuple):
 
 
 def _any_discard(p: FlatPosition, notes: Notes, most: int) -> Card:
-    """At random, one that leaves at most so much deadwood."""
+    """A random discard among those that leave at most the given deadwood."""
     while True:
         card = Card(roll(notes, 52))
         if at.playable(p) >> card & 1 and deadwood(p[at.HAND] ^ 1 << card) <= most:

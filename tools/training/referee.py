@@ -8,7 +8,7 @@ from gin.engine.melds import ACES
 
 
 def _reachable(runs: Cards, fourths: Cards, cards: Cards) -> Cards:
-    """Those of the cards that can be laid off together."""
+    """The cards, among those given, that can be laid off together."""
     while beside(runs) & cards & ~runs:
         runs |= beside(runs) & cards
     return (runs | fourths) & cards

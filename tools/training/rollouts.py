@@ -45,7 +45,7 @@ class Pair(NamedTuple):
 
 
 class Trial(NamedTuple):
-    """One hand."""
+    """What the referee measured in one hand."""
 
     pairs: list[Pair]
     forecasts: list[tuple[float, float]]  # the best move's points, stated and real
@@ -54,7 +54,7 @@ class Trial(NamedTuple):
 
 
 def lopsided(rules: Rules, random: Random) -> Standing:
-    """One side has 60 to 95% of the target, and the other at most 30%."""
+    """A score at which one side has 60 to 95% of the target, and the other at most 30%."""
     scores = [round(rules.target * random.uniform(*span)) for span in ((0.6, 0.95), (0, 0.3))]
     random.shuffle(scores)
     won = tuple(-(-score // 25) for score in scores)
@@ -74,7 +74,7 @@ def _played(hand: Hand, entry: int) -> Hand:
 
 
 def hands_along(hand: Hand, log: list[int]) -> Iterator[Hand]:
-    """Before each move. The stock is laid out as the aligned deck dealt it."""
+    """The hand before each move. The stock is laid out as the aligned deck dealt it."""
     order, turn, offers = [], 0, 2 * hand.table.rules.upcard_offer
     stock = list(hand.deck[UPCARD + 1 :])
     for number, entry in enumerate(log):
@@ -93,7 +93,7 @@ def hands_along(hand: Hand, log: list[int]) -> Iterator[Hand]:
 
 
 def views_along(hand: Hand, log: list[int]) -> Iterator[HandView]:
-    """The mover's, before each move."""
+    """The view of the player to move, before each move."""
     return (HandView.of(now, now.table.turn) for now in hands_along(hand, log))
 
 

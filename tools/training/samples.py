@@ -82,7 +82,7 @@ def _write_row(rows: list[int], row: int, m: Memory, first: int) -> None:
 
 
 def note_step(notes: Notes, m: Memory, first: int) -> None:
-    """Notes the hand that was rated last."""
+    """Records, as a step, the hand that the network rated last."""
     notes.marks[USED + notes.state[STEP]] |= ROW
     _write_row(notes.steps, notes.state[STEP] * VALUE_ROW, m, first)
 
@@ -197,7 +197,7 @@ def note_truths(notes: Notes, p: FlatPosition, m: Memory, other: Cards) -> None:
 
 
 def note_offer(notes: Notes, answer: int) -> None:
-    """The opponent's answer settles the open beliefs about what they would throw."""
+    """Labels the waiting samples of what the opponent would discard, once they have."""
     for index in range(notes.state[BELIEFS_OPEN], notes.state[BELIEFS_USED]):
         row = index * BELIEF_ROW + TRUTHS
         if notes.beliefs[row + BELIEF_HEADS] >= 0:

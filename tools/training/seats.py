@@ -29,7 +29,7 @@ def integers(size: int) -> Any:
 
 
 def new_player(style: Style, weights: Weights, rows: int = 0, seed: int = 1) -> Player:
-    """`rows` is the room for samples of each kind."""
+    """A compiled player with its buffers. `rows` is the room for samples of each kind."""
     runs: list[Any] = [
         vectors.new_run(values, *shape) for values, shape in zip(weights, SHAPES, strict=True)
     ]

@@ -61,7 +61,7 @@ def pick_rules(random: Random) -> Rules:
 
 
 def pick_opponent(random: Random) -> Entrant:
-    """`patient` is never among them: it is kept for measuring."""
+    """A random opponent for a match. It is never `patient`, which is kept for measuring."""
     low = random.randint(1, 7)
     club = Style(CLUB, hope=random.randint(4, 30), care=random.randint(0, 300))
     styles = [
@@ -136,7 +136,7 @@ class Table:
         return result, habits
 
     def play_match(self, pairs: int) -> None:
-        """Stops early once the table has so many pairs."""
+        """Plays one match, or stops early once `pairs` pairs of samples have been gathered."""
         rules, dealer = pick_rules(self.random), Seat(self.random.randrange(2))
         entrants, seats = self._pick_entrants(), list(self.learners)
         if self.exploits:
@@ -165,7 +165,7 @@ class Table:
                 break
 
     def full(self, pairs: int) -> bool:
-        """Whether there are so many pairs, or another kind of sample is nearly out of room."""
+        """Whether there are `pairs` pairs, or another kind of sample is nearly out of room."""
         states = [seat.notes.state for seat in self.learners]
         return bool(
             sum(state[samples.PAIRS_USED] for state in states) >= pairs
@@ -176,7 +176,7 @@ class Table:
 
 
 def play(weights: Weights, seed: str, pairs: int, trace: float, target: Weights | None) -> Samples:
-    """Plays until about so many pairs are made."""
+    """Plays matches until about `pairs` pairs of samples are made."""
     table = Table(weights, seed, pairs, trace, target)
     while not table.full(pairs):
         table.play_match(pairs)

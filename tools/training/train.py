@@ -36,7 +36,7 @@ SAVE_EVERY = 50
 
 
 class Replay:
-    """The latest rows."""
+    """A replay buffer, which holds the latest rows of samples."""
 
     def __init__(self, size: int, width: int) -> None:
         self.rows, self.stored = np.zeros((size, width), np.int16), 0
@@ -51,7 +51,7 @@ class Replay:
 
 class Training:
     def __init__(self, seed: int, target: Weights | None = None) -> None:
-        """With a `target`, it starts as master with those weights and learns only to beat it."""
+        """A training run. With a `target`, it starts from those weights and learns to beat them."""
         self.seed, self.target, self.round, self.hands = seed, target, 0, 0
         self.layout = inputs.digest()
         self.random = np.random.default_rng(seed)
