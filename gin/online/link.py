@@ -20,7 +20,7 @@ TRY_DIRECT = 60.0  # seconds between attempts to leave a relay that works
 
 
 class RoomLink:
-    """A room's connection. Call `receive`, advance the room, store it, and only then call `send`."""
+    """Call `receive`, advance the room, store it, and only then call `send`."""
 
     def __init__(self, carriers: Carriers, room: Room, now: float) -> None:
         self.room, secret = room, room.terms.secret

@@ -191,7 +191,7 @@ class Socket(Publisher, Protocol):
 
 
 def topic_of(peer: PeerAddress) -> str:
-    return "gin/" + derive(peer.key, f"topic {place.address}")
+    return "gin/" + derive(peer.key, f"topic {peer.address}")
 
 
 class Relay:

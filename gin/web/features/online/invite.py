@@ -68,7 +68,7 @@ class Invites:
             await self._copy(button)
 
     async def _invited(self, _: Element) -> None:
-        """Handles an invite in the page's address. Nothing is sent until the player presses Join."""
+        """Handles an invite in the URL. Nothing is sent until the player presses Join."""
         app, client, address = self._app, self._runner.client, self._app.browser.address
         code = read_code(address.fragment.removeprefix(INVITE_MARK))
         if not code:
