@@ -131,6 +131,9 @@ function listen() {
   for (const kind of ["storage", "hashchange"]) whileLoading(kind, show); // the sketch may be out of date
 }
 
+// The browser offers this once, maybe before Python is up. The game uses it to protect saved data.
+addEventListener("beforeinstallprompt", (offer) => (window.ginInstallOffer = offer));
+
 // Finds what would stop the game, before Python is started for nothing.
 function checkHost() {
   if (!window.WebAssembly) return fail("no-wasm");

@@ -1,3 +1,4 @@
+import asyncio
 import gc
 import os
 import time
@@ -42,3 +43,12 @@ def pytest_sessionfinish():
     """One last search shows any error in a finaliser. pytest and Python would make several more."""
     gc.collect()
     gc.freeze()
+
+
+@pytest.fixture
+def no_other_event_loop():
+    """After a browser test, Playwright's loop counts as running, and another could not start."""
+    other = asyncio._get_running_loop()
+    asyncio._set_running_loop(None)
+    yield
+    asyncio._set_running_loop(other)

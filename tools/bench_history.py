@@ -15,9 +15,10 @@ from gin.engine.match import Match
 from gin.engine.record import Record
 from gin.engine.rules import PRESETS
 from gin.engine.view import View
-from gin.profile.backup import Item, write_head, write_item
-from gin.profile.history import row_of
+from gin.profile.history import item_of
+from gin.profile.matches import FINISHED
 from gin.site.build import build
+from gin.store.backup_file import BackupLine, write_head, write_line
 from tools import chromium
 from tools.hosts import GzipHost
 
@@ -62,8 +63,18 @@ def played(code: str) -> Match:
 def write_backup(path: Path) -> None:
     matches = [played(str(n)) for n in range(10)]
     meta = {"level": "beginner", "finished": "2026-01-01T12:00:00Z"}
-    rows = (row_of(Record(matches[n % 10], meta | {"id": str(n)})) for n in range(MATCHES))
-    path.write_text("\n".join([write_head(MATCHES), *(write_item(Item.of(r)) for r in rows)]))
+    rows = (
+        FINISHED.row(item_of(Record(matches[n % 10], meta | {"id": str(n)})))
+        for n in range(MATCHES)
+    )
+    path.write_text(
+        "\n".join(
+            [
+                write_head(MATCHES),
+                *(write_line(BackupLine("finished", r.body, r.id, r.head)) for r in rows),
+            ]
+        )
+    )
 
 
 def report(page: Page, what: str, start: float) -> None:

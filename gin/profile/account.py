@@ -7,11 +7,8 @@ from typing import Any, NamedTuple
 from gin.engine.errors import Malformed, Phrase, quote
 from gin.engine.fields import field
 from gin.profile.coins import BACKS, Ledger, LedgerLine, merged, owns
-from gin.profile.merging import read_or
 from gin.store.declarations import Document, Format, Json, never
 from gin.store.store import Store
-
-FORMAT = "gin-account"
 
 AVATARS = ("fox", "owl", "cat", "bear", "frog", "rabbit", "panda", "penguin")
 MAX_NAME = 20
@@ -70,21 +67,15 @@ def _merge(one: Account, other: Account) -> Account:
     return later._replace(ledger=merged(one.ledger, other.ledger))
 
 
-_FORMAT: Any = Format(FORMAT, _read, Account._asdict)
+_FORMAT: Any = Format("gin-account", _read, Account._asdict)
 ACCOUNT = Document[Account | None](
     "account",
-    Phrase("Your online account"),
+    Phrase("Online account"),
     _FORMAT,
     None,
     lambda one, other: one and other and _merge(one, other),
     worth_keeping=never,
 )
-read_account, write_account = _FORMAT.load, _FORMAT.dump
-
-
-def merge_text(here: str | None, theirs: str) -> str:
-    restored = read_account(theirs)
-    return str(write_account(_merge(read_or(read_account, here, restored), restored)))
 
 
 class Wallet:

@@ -1,13 +1,7 @@
-"""Two copies of one match, from two devices or from a file: which is to be played on."""
+"""Compares two copies of one match, from two tabs, two devices or a file."""
 
-from collections.abc import Sequence
-from functools import reduce
-from typing import Literal
-
-from gin.engine.record import Record
+from gin.engine.record import Record, write_record
 from gin.profile import meta as metas
-
-Fate = Literal["resume", "skip", "aside"]
 
 
 def same_match(one: Record, other: Record) -> bool:
@@ -32,27 +26,28 @@ def supersedes(later: Record, earlier: Record) -> bool:
     return _continues(later, earlier) and not _only_one_took_back(earlier, later)
 
 
-def ending_of(here: Record | None, endings: Sequence[Record]) -> Record | None:
-    """The finished match that the one under way here has become on another device."""
-    if here is None or here.match.over:
+def further(one: Record, other: Record) -> Record | None:
+    """The copy that has all the play of both. None if they went different ways.
+
+    If it is unfinished, it is marked with the help that was taken on either copy.
+    """
+    covering = [a for a, b in ((one, other), (other, one)) if supersedes(a, b)]
+    if not covering:
         return None
-    return next((ending for ending in endings if supersedes(ending, here)), None)
+    best = max(
+        covering, key=lambda record: (record.match.over, _without_help(record), repr(record.meta))
+    )
+    kinds = sorted({*metas.help_used(one.meta), *metas.help_used(other.meta)})
+    if best.match.over or not kinds:
+        return best
+    meta = {key: value for key, value in best.meta.items() if key != "helped_moves"}
+    mine, theirs = metas.helped_moves(one.meta), metas.helped_moves(other.meta)
+    if mine is not None and theirs is not None and (moves := mine | theirs):
+        meta["helped_moves"] = sorted(map(list, moves))
+    return Record(best.match, meta | {"help": kinds})
 
 
-def match_fate(here: Record | None, theirs: Record, endings: Sequence[Record] = ()) -> Fate:
-    """What becomes of a backup's match. `endings` are that match's results in the history."""
-    if theirs.match.over or any(_continues(ending, theirs) for ending in endings):
-        return "skip"
-    if here is None or here.match.over:
-        undone = any(_only_one_took_back(ending, theirs) for ending in endings)
-        return "aside" if undone or not theirs.match.hands else "resume"
-    if supersedes(theirs, here):
-        more_help = set(metas.help_used(theirs.meta)) - set(metas.help_used(here.meta))
-        return "resume" if more_help or not _continues(here, theirs) else "skip"
-    return "skip" if _continues(here, theirs) else "aside"
-
-
-def resumed(here: Record | None, theirs: Record) -> Record:
-    """The backup's match, with the help that was taken on either copy."""
-    taken = metas.help_used(here.meta) if here and same_match(here, theirs) else []
-    return theirs._replace(meta=reduce(metas.with_help, taken, theirs.meta))
+def _without_help(record: Record) -> str:
+    """Decides between equal copies, in a way that joining their help does not change."""
+    meta = {key: record.meta[key] for key in sorted(record.meta) if not key.startswith("help")}
+    return write_record(Record(record.match, meta))

@@ -6,17 +6,14 @@ from time import gmtime, localtime, strftime
 from typing import Any, Literal, NamedTuple
 
 from gin.bots import Level
-from gin.engine.errors import GinError, Malformed, Phrase
-from gin.engine.fields import field, load_json
+from gin.engine.errors import GinError, Phrase
+from gin.engine.fields import field
 from gin.engine.match import Match
-from gin.engine.record import Record, check_version
+from gin.engine.record import Record
 from gin.engine.rules import Rules
-from gin.profile import copies
 from gin.profile import meta as metas
-from gin.profile.merging import read_or
+from gin.store.declarations import Document, Format, Json, never
 
-FORMAT = "gin-daily"
-VERSION = 1
 DAY_SECONDS = 24 * 3600
 RULES = Rules(target=40, box_bonus=0, game_bonus=0, shutout_bonus=0)
 LEVEL: Level = "intermediate"  # it plays by fixed rules, so it is the same for everyone
@@ -132,25 +129,25 @@ def joined(one: Day, other: Day) -> Day:
     """Two accounts of one day. A result beats none, and of two tries the earlier counts."""
     if Day() in (one, other):
         return other if one == Day() else one
-    first, second = sorted((one, other), key=lambda d: (not d.score, not d.id, d.began, d.id))
+    first, second = sorted(
+        (one, other), key=lambda d: (not d.score, not d.id, d.began, d.id, d.hands, d.score)
+    )
     # Cards that were seen before a try make it one with help. Seen afterwards, they do not.
     seen = second.helped if second.id == first.id else second.began < first.began
-    if first.utc_offset is None and second.id == first.id:
-        first = first._replace(utc_offset=second.utc_offset)
-    return first._replace(helped=first.helped or seen, master=first.master or second.master)
+    if second.id == first.id:
+        offsets = (each.utc_offset for each in (one, other) if each.utc_offset is not None)
+        first = first._replace(utc_offset=min(offsets, default=None))
+    return first._replace(helped=first.helped or seen, master=max(first.master, second.master))
 
 
 class Log:
     """A day is checked only when it is asked for, since start-up reads years of them."""
 
-    def __init__(self, text: str | None = None) -> None:
-        self._days: dict[str, Any] = {}
-        if text is not None:
-            data = load_json(text, Phrase("the daily calendar"))
-            if field(data, "format", str) != FORMAT:
-                raise Malformed("this is not a daily calendar")
-            check_version(data, VERSION, Phrase("daily calendar"))
-            self._days = field(data, "days", dict)
+    def __init__(self, days: Json | None = None) -> None:
+        self._days = days or {}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Log) and self._days == other._days
 
     def __getitem__(self, day: str) -> Day:
         """One that is missing or damaged is a day with no try."""
@@ -174,18 +171,19 @@ class Log:
     def days(self) -> list[str]:
         return sorted(filter(_is_day, self._days))
 
-    @property
-    def text(self) -> str:
-        data = {"format": FORMAT, "version": VERSION, "days": dict(sorted(self._days.items()))}
-        return json.dumps(data, separators=(",", ":"))
+    def to_json(self) -> Json:
+        return {"days": dict(sorted(self._days.items()))}
 
-    def note(self, day: str, news: Day) -> bool:
-        """Whether that changed anything."""
-        old = self[day]
-        if (new := joined(old, news)) != old:
-            filled = {k: v for k, v in new._asdict().items() if v != Day._field_defaults[k]}
-            self._days[day] = json.loads(json.dumps(filled))
-        return new != old
+    def noted(self, day: str, news: Day) -> "Log":
+        """With the news joined to that day. The same object if it adds nothing."""
+        new = joined(self[day], news)
+        return self if new == self[day] else Log(self._days | {day: _day_to_json(new)})
+
+    def merged(self, other: "Log") -> "Log":
+        both = self._days.keys() & other._days.keys()
+        differing = (day for day in both if self._days[day] != other._days[day])
+        news = {day: _day_to_json(joined(self[day], other[day])) for day in differing}
+        return Log(self._days | other._days | news)
 
     def streak(self, now: float) -> int:
         """Days in a row with a finished first try, won or lost. Today's may be still to come."""
@@ -232,22 +230,18 @@ def _score(values: list[Any]) -> tuple[int, ...]:
     return tuple(values) if list(map(type, values)) == [int, int] else ()
 
 
-def match_fate(here: Record | None, theirs: Record, log: Log) -> copies.Fate:
-    """What becomes of a backup's unfinished daily, once its days are in the log."""
-    day = day_dealt(theirs.meta)
-    if not day or not theirs.match.hands:
-        return "aside"
-    mine = day_dealt(here.meta) if here else ""
-    if is_practice(theirs.meta) or log[day].score or day < mine:
-        return "skip"
-    if day > mine and here and not here.match.over and not is_practice(here.meta):
-        return "aside"  # the earlier one can still be finished
-    return copies.match_fate(here if day == mine else None, theirs)
+def _day_to_json(day: Day) -> Json:
+    filled = {
+        key: value for key, value in day._asdict().items() if value != Day._field_defaults[key]
+    }
+    return dict(json.loads(json.dumps(filled)))
 
 
-def merge_text(here: str | None, theirs: str) -> str:
-    """Restores a backup's days beside those that are here."""
-    restored, log = Log(theirs), read_or(Log, here, Log())
-    for day in restored.days:
-        log.note(day, restored[day])
-    return log.text
+CALENDAR = Document(
+    "daily",
+    Phrase("Calendar of daily deals"),
+    Format("gin-daily", lambda data: Log(field(data, "days", dict)), Log.to_json),
+    empty=Log(),
+    merge=Log.merged,
+    worth_keeping=never,  # a day with a result has a match in the history too
+)

@@ -7,11 +7,7 @@ from gin.engine.errors import Malformed, Phrase
 from gin.engine.fields import field
 from gin.engine.rules import Rules, rules_from_json, rules_to_json
 from gin.profile.account import tidy_avatar, tidy_name
-from gin.profile.merging import read_or
 from gin.store.declarations import Document, Format, Json
-
-KEY = "friends"
-FORMAT = "gin-friends"
 
 MatchOutcome = Literal["won", "lost", "void"]
 OUTCOMES: tuple[MatchOutcome, ...] = get_args(MatchOutcome)
@@ -116,7 +112,9 @@ def _merge_friend(one: Friend, other: Friend) -> Friend:
     both = one, other
     named = max(both, key=lambda it: (it.named, it.name))
     seen = max(both, key=lambda it: (it.seen_chosen, not it.seen))
-    latest = max(both, key=lambda it: (it.last_played, it.avatar, it.timer, repr(it.rules)))
+    latest = max(
+        both, key=lambda it: (it.last_played, it.avatar, it.timer, repr(it[:2]), repr(it.rules))
+    )
     return latest._replace(
         name=named.name,
         named=named.named,
@@ -139,16 +137,11 @@ def _merge(one: FriendList, other: FriendList) -> FriendList:
 
 
 FRIENDS = Document(
-    KEY,
+    "friends",
     Phrase("Friends"),
-    Format(FORMAT, _read, _write),
+    Format("gin-friends", _read, _write),
     FriendList({}, {}),
     _merge,
     backup="private",
     worth_keeping=lambda saved: saved.friends,
 )
-
-
-def merge_text(here: str | None, theirs: str) -> str:
-    load = FRIENDS.format.load
-    return FRIENDS.format.dump(_merge(read_or(load, here, FRIENDS.empty), load(theirs)))

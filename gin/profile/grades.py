@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, get_args
 
-from gin.engine.errors import GinError, Malformed, Phrase
-from gin.engine.fields import field, load_json
-from gin.engine.record import NewerVersion, check_version
+from gin.engine.errors import GinError, Malformed
+from gin.engine.fields import field
+from gin.engine.record import NewerVersion
 from gin.profile.history import Entry
+from gin.store.declarations import Format, Json, read_only
 
 FORMAT = "gin-grades"
 VERSION = 1
@@ -52,8 +53,10 @@ def write_grades(grades: Grades, coach: str) -> str:
 
 @lru_cache(64)  # the rating is drawn again as each match is graded
 def read_grades(text: str) -> Grades:
-    data = load_json(text, Phrase("the record"))
-    check_version(data, VERSION, Phrase("record"))
+    return Format(FORMAT, _read, read_only, VERSION).load(text)
+
+
+def _read(data: Json) -> Grades:
     leaks = field(data, "leaks", dict)
     try:
         return Grades(

@@ -3,25 +3,18 @@
 A pad holds only what was entered. The engine works out every score from that.
 """
 
-import json
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
 from gin.engine.cards import NAMES, UNKNOWN, Card, parse_card
 from gin.engine.errors import Malformed, Phrase
-from gin.engine.fields import field, load_json, seat_field
-from gin.engine.record import check_version
+from gin.engine.fields import field, seat_field
 from gin.engine.rules import Rules, rules_from_json, rules_to_json
 from gin.engine.scoring import Standing, standings
 from gin.engine.seats import Seat
 from gin.engine.showdown import CANCELLED, Result, score
-from gin.profile.history import digest
-from gin.profile.merging import read_or
 from gin.profile.players import Names, names_field
+from gin.store.declarations import Collection, Format, Item, Json, read_only
 
-FORMAT = "gin-score-pad"
-VERSION = 1
-KEY = "score-pad"
-MOST_PADS = 20
 MOST_DEADWOOD = 98  # two each of the four ranks that count ten, and two nines
 
 Part = Literal["upcard", "knocker", "own", "other"]
@@ -80,6 +73,10 @@ class Pad(NamedTuple):
     typed: str | None = None  # a count, as far as it has been typed
 
     @property
+    def is_blank(self) -> bool:
+        return not self.lines and self.entry == Line() and not self.typed
+
+    @property
     def line(self) -> Line:
         """The one that is being entered or corrected."""
         return self.entry if self.correcting is None else self.correction
@@ -99,18 +96,7 @@ class Pad(NamedTuple):
         return found[: end + 1]
 
 
-Pads = tuple[Pad, ...]  # the one in use first
-
-
-def read(text: str) -> Pads:
-    data = load_json(text, Phrase("the score pad"))
-    if field(data, "format", str) != FORMAT:
-        raise Malformed("this is not a score pad")
-    check_version(data, VERSION, Phrase("score pad"))
-    return tuple(map(_pad, field(data, "pads", list)))
-
-
-def _pad(data: dict[str, Any]) -> Pad:
+def _pad(data: Json) -> Pad:
     rules = rules_from_json(field(data, "rules", dict))
     lines = tuple(map(_line, field(data, "lines", list)))
     for number, line in enumerate(lines, 1):
@@ -131,7 +117,7 @@ def _pad(data: dict[str, Any]) -> Pad:
     )
 
 
-def _line(data: dict[str, Any]) -> Line:
+def _line(data: Json) -> Line:
     upcard = field(data, "upcard", str, "")
     own, other = (field(data, key, int, -1) for key in ("own", "other"))
     return Line(
@@ -144,18 +130,13 @@ def _line(data: dict[str, Any]) -> Line:
     )
 
 
-def write(pads: Pads) -> str:
-    listed = [
-        pad._asdict()
-        | {
-            "rules": rules_to_json(pad.rules),
-            "lines": [*map(_line_to_json, pad.lines)],
-            "entry": _line_to_json(pad.entry),
-            "correction": _line_to_json(pad.correction),
-        }
-        for pad in pads
-    ]
-    return json.dumps({"format": FORMAT, "version": VERSION, "pads": listed})
+def _pad_to_json(pad: Pad) -> Json:
+    return pad._asdict() | {
+        "rules": rules_to_json(pad.rules),
+        "lines": [*map(_line_to_json, pad.lines)],
+        "entry": _line_to_json(pad.entry),
+        "correction": _line_to_json(pad.correction),
+    }
 
 
 def _line_to_json(line: Line) -> dict[str, object]:
@@ -163,15 +144,21 @@ def _line_to_json(line: Line) -> dict[str, object]:
     return {key: value for key, value in data.items() if value is not None and value is not False}
 
 
-def merge_text(here: str | None, theirs: str) -> str:
-    """Of two copies of a pad the later is kept, and this device's too if it has other lines."""
-    kept = {pad.id: pad for pad in read_or(read, here, Pads())}
-    for pad in read(theirs):
-        mine = kept.get(pad.id)
-        if mine and mine.date >= pad.date:
-            continue
-        if mine and mine.lines != pad.lines[: len(mine.lines)]:
-            other = digest(write((mine,)))
-            kept[other] = mine._replace(id=other)
-        kept[pad.id] = pad
-    return write(tuple(sorted(kept.values(), key=lambda pad: pad.date, reverse=True)))
+def _merged(one: Item[Pad], other: Item[Pad]) -> Item[Pad] | None:
+    """The later copy, if it has every line of the earlier."""
+    earlier, later = sorted((one.head, other.head), key=lambda p: (p.date, len(p.lines), repr(p)))
+    return Item(later) if later.lines[: len(earlier.lines)] == earlier.lines else None
+
+
+def _read_list(data: Json) -> list[Item[Pad]]:
+    return [Item(_pad(pad)) for pad in field(data, "pads", list)]
+
+
+PADS = Collection(
+    "pad",
+    Phrase("Score pads"),
+    Format("gin-pad", _pad, _pad_to_json),
+    _merged,
+    worth_keeping=lambda pad: pad.lines,
+    formerly={"score-pad": Format("gin-score-pad", _read_list, read_only)},
+)

@@ -3,17 +3,13 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from gin.engine.errors import Malformed, Phrase
-from gin.engine.fields import field, load_json
-from gin.engine.record import check_version
+from gin.engine.errors import Phrase
+from gin.engine.fields import field
 from gin.profile.daily import shifted
-from gin.profile.merging import read_or
+from gin.store.declarations import Document, Format, Json
 
-KEY = "puzzles"
-FORMAT = "gin-puzzles"
-VERSION = 1
 GAPS = (1, 3, 7, 14, 30)  # days until a puzzle comes back, after its first miss, its second, …
 
 _DAY = r"[0-9]{4}-[0-9]{2}-[0-9]{2}"
@@ -48,16 +44,12 @@ class Tries(NamedTuple):
 class Progress:
     """A puzzle's entry is checked only when it is asked for, and is kept if no set has it."""
 
-    def __init__(self, text: str | None = None) -> None:
-        self._entries: dict[str, Any] = {}
-        self.run = self.grade = ""  # as last chosen, for a reload to go on with
-        if text is not None:
-            data = load_json(text, Phrase("the puzzle progress"))
-            if field(data, "format", str) != FORMAT:
-                raise Malformed("this is not puzzle progress")
-            check_version(data, VERSION, Phrase("puzzle progress"))
-            self._entries = field(data, "puzzles", dict)
-            self.run, self.grade = (field(data, key, str, "") for key in ("run", "grade"))
+    def __init__(self, entries: Json | None = None, run: str = "", grade: str = "") -> None:
+        self._entries = entries or {}
+        self.run, self.grade = run, grade  # as last chosen, for a reload to go on with
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Progress) and vars(self) == vars(other)
 
     def __getitem__(self, name: str) -> Tries:
         """Whatever is damaged in an entry counts as not having happened."""
@@ -72,11 +64,12 @@ class Progress:
     def names(self) -> list[str]:
         return list(self._entries)
 
-    @property
-    def text(self) -> str:
-        data = {"format": FORMAT, "version": VERSION, "run": self.run, "grade": self.grade}
-        entries = dict(sorted(self._entries.items()))
-        return json.dumps(data | {"puzzles": entries}, separators=(",", ":"))
+    def to_json(self) -> Json:
+        return {
+            "run": self.run,
+            "grade": self.grade,
+            "puzzles": dict(sorted(self._entries.items())),
+        }
 
     def returning(self, names: Iterable[str], today: str) -> list[str]:
         """Those of these puzzles that were missed and are due again, the longest due first."""
@@ -86,23 +79,40 @@ class Progress:
     def untried(self, names: Iterable[str]) -> Iterator[str]:
         return (name for name in names if self[name] == Tries())
 
-    def note(self, name: str, news: Tries) -> None:
-        joined = json.loads(json.dumps(self[name].joined(news)._asdict()))
-        self._entries[name] = {key: value for key, value in joined.items() if value}
+    def choosing(self, run: str = "", grade: str = "") -> "Progress":
+        return Progress(self._entries, run or self.run, grade or self.grade)
 
-    def absorb(self, other: "Progress") -> None:
-        for name, entry in other._entries.items():
-            if entry != self._entries.get(name):
-                self.note(name, other[name])
-        self.run, self.grade = self.run or other.run, self.grade or other.grade
+    def noted(self, name: str, news: Tries) -> "Progress":
+        entries = self._entries | {name: _tries_to_json(self[name].joined(news))}
+        return Progress(entries, self.run, self.grade)
+
+    def merged(self, other: "Progress") -> "Progress":
+        """A puzzle that was solved on either device is solved."""
+        entries = self._entries | other._entries
+        for name, entry in self._entries.items():
+            if entry != entries[name]:
+                entries[name] = _tries_to_json(self[name].joined(other[name]))
+        return Progress(entries, max(self.run, other.run), max(self.grade, other.grade))
+
+
+def _tries_to_json(tries: Tries) -> Json:
+    return {key: value for key, value in json.loads(json.dumps(tries._asdict())).items() if value}
 
 
 def _is_day(value: object) -> bool:
     return isinstance(value, str) and bool(re.fullmatch(_DAY, value))
 
 
-def merge_text(here: str | None, theirs: str) -> str:
-    """Restores a backup's progress: a puzzle solved on either device is solved."""
-    restored, progress = Progress(theirs), read_or(Progress, here, Progress())
-    progress.absorb(restored)
-    return progress.text
+def _read(data: Json) -> Progress:
+    run, grade = (field(data, key, str, "") for key in ("run", "grade"))
+    return Progress(field(data, "puzzles", dict), run, grade)
+
+
+PUZZLES = Document(
+    "puzzles",
+    Phrase("Puzzle progress"),
+    Format("gin-puzzles", _read, Progress.to_json),
+    empty=Progress(),
+    merge=Progress.merged,
+    worth_keeping=lambda progress: progress.names,
+)

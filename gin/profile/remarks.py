@@ -39,7 +39,7 @@ def remark(record: Record, summary: Summary | None) -> Remark | None:
     entry = entry_of(usable_id(record.meta), record)
     if entry.result == "void" or "imported" in metas.help_used(record.meta):
         return None
-    if not summary or not summary.last or summary.last._replace(accuracy=None, grades="") != entry:
+    if not summary or not summary.last or summary.last._replace(grades="") != entry:
         return _of_the_play(record)
     tally = summary.records[entry.level]
     if entry.result == "won" and (first := _first(entry, tally)):

@@ -3,27 +3,22 @@
 No two sets have the same rules or the same name, so either one finds a set.
 """
 
-import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import Literal, NamedTuple
 
-from gin.engine.errors import Malformed, Phrase
-from gin.engine.fields import field, load_json
-from gin.engine.record import check_version
+from gin.engine.errors import Phrase
+from gin.engine.fields import field
 from gin.engine.rules import Rules, house_rules, rules_from_json, rules_to_json
-from gin.profile.merging import read_or
+from gin.store.declarations import Document, Format, Json
 
-KEY = "house-rules"
-FORMAT = "gin-house-rules"
-VERSION = 1
-MAX_NAME, MAX_SETS = 30, 100
+MAX_NAME = 30
 
 Sets = dict[Rules, str]  # the names, in the order in which the sets were made
 
 
 class Refusal(NamedTuple):
-    why: Literal["name-taken", "rules-saved", "full"]
+    why: Literal["name-taken", "rules-saved"]
     name: str = ""  # of the set that is in the way
 
 
@@ -39,9 +34,12 @@ def _is_taken(names: Iterable[str], name: str) -> bool:
 
 def free_name(sets: Sets, name: str) -> str:
     """The name, with a number if another set has it."""
+    return next(each for each in _numbered(name) if not _is_taken(sets.values(), each))
+
+
+def _numbered(name: str) -> Iterator[str]:
     ends = (f" {number}" if number > 1 else "" for number in count(1))
-    names = (name[: MAX_NAME - len(end)].rstrip() + end for end in ends)
-    return next(each for each in names if not _is_taken(sets.values(), each))
+    return (name[: MAX_NAME - len(end)].rstrip() + end for end in ends)
 
 
 def including(sets: Sets, rules: Rules, name: str) -> Sets:
@@ -64,38 +62,41 @@ def saved(sets: Sets, opened: Rules | None, rules: Rules, name: str) -> Sets | R
     if _is_taken(others.values(), name):
         return Refusal("name-taken", name)
     if opened is None:
-        return sets | {rules: name} if len(sets) < MAX_SETS else Refusal("full")
+        return sets | {rules: name}
     return dict((rules, name) if each == opened else (each, sets[each]) for each in sets)
 
 
-def write_sets(sets: Sets) -> str:
-    listed = [{"name": name, "rules": rules_to_json(rules)} for rules, name in sets.items()]
-    return json.dumps({"format": FORMAT, "version": VERSION, "sets": listed})
+def _write(sets: Sets) -> Json:
+    return {"sets": [{"name": name, "rules": rules_to_json(rules)} for rules, name in sets.items()]}
 
 
-def read_sets(text: str) -> Sets:
-    data = load_json(text, Phrase("the list of house rules"))
-    if field(data, "format", str) != FORMAT:
-        raise Malformed('it lacks "format": "{name}"', name=FORMAT)
-    check_version(data, VERSION, Phrase("list of house rules"))
-    return _joined(
-        {},
-        (
-            (rules_from_json(field(entry, "rules", dict)), tidy(field(entry, "name", str)) or "?")
-            for entry in field(data, "sets", list)
-        ),
+def _read(data: Json) -> Sets:
+    return _distinct(
+        (rules_from_json(field(entry, "rules", dict)), tidy(field(entry, "name", str)) or "?")
+        for entry in field(data, "sets", list)
     )
 
 
-def _joined(sets: Sets, more: Iterable[tuple[Rules, str]]) -> Sets:
-    for rules, name in more:
-        sets = including(sets, rules, name)
-        if len(sets) > MAX_SETS:
-            raise Malformed("there are over {most} sets of house rules", most=MAX_SETS)
+def _distinct(named: Iterable[tuple[Rules, str]]) -> Sets:
+    """Rules keep the first name that they are given. A name that comes again gets a number."""
+    sets: Sets = {}
+    for rules, name in named:
+        if house_rules(rules):
+            sets.setdefault(rules, name)
+    taken, spare = set(map(str.casefold, sets.values())), dict[str, Iterator[str]]()
+    for rules, name in sets.items():
+        if (key := name.casefold()) in spare:
+            sets[rules] = next(each for each in spare[key] if each.casefold() not in taken)
+            taken.add(sets[rules].casefold())
+        spare.setdefault(key, _numbered(name))
     return sets
 
 
-def merge_text(here: str | None, theirs: str) -> str:
-    """Restores a backup's sets beside those that are here."""
-    restored = read_sets(theirs)
-    return write_sets(_joined(read_or(read_sets, here, {}), restored.items()))
+def _merged(one: Sets, other: Sets) -> Sets:
+    both = _distinct(sorted([*one.items(), *other.items()], key=lambda it: (it[1], repr(it[0]))))
+    return {rules: both[rules] for rules in one | other}
+
+
+HOUSE_RULES = Document[Sets](
+    "house-rules", Phrase("House rules"), Format("gin-house-rules", _read, _write), {}, _merged
+)

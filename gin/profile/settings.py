@@ -1,21 +1,15 @@
 """The player's settings, and their stored form."""
 
-import json
 from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
 from gin.bots import LEVELS, Level
-from gin.engine.errors import GinError, Malformed, Phrase
-from gin.engine.fields import field, load_json
-from gin.engine.record import check_version
+from gin.engine.errors import GinError, Phrase
 from gin.engine.rules import Rules, house_rules, rules_from_json, rules_to_json
-from gin.profile.merging import read_or
+from gin.store.declarations import Document, Format, Json, never
 
-FORMAT = "gin-settings"
-VERSION = 1
 _RULE_SETS = ("rules", "own_rules")
 
-Json = dict[str, Any]
 CardSize = Literal["small", "medium", "large"]
 Faces = Literal["big", "four", "classic"]
 Felt = Literal["green", "blue", "red", "grey"]
@@ -58,7 +52,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
 
 def settings_to_json(settings: Settings) -> Json:
     rule_sets = {key: rules_to_json(getattr(settings, key)) for key in _RULE_SETS}
-    return {"format": FORMAT, "version": VERSION} | settings._asdict() | rule_sets
+    return settings._asdict() | rule_sets
 
 
 def settings_from_json(data: object) -> Settings:
@@ -78,34 +72,33 @@ def settings_from_json(data: object) -> Settings:
     return settings._replace(own_rules=settings.rules) if house_rules(settings.rules) else settings
 
 
-def read_stored(text: str | None) -> Json:
-    """Stored settings that are safe to change. Keys that this release does not know stay in."""
-    if text is None:
-        return {}
-    data = load_json(text, Phrase("the settings"))
-    if field(data, "format", str) != FORMAT:
-        raise Malformed("these are not settings")
-    check_version(data, VERSION, Phrase("settings file"))
-    return dict(data)
-
-
 def _times(stored: Json) -> dict[str, str]:
     """When the player last changed each setting."""
     times = stored.get("changed")
     return {k: t for k, t in times.items() if isinstance(t, str)} if isinstance(times, dict) else {}
 
 
-def write_changes(stored: Json, settings: Settings, keys: Iterable[str], when: str) -> str:
+def with_changes(stored: Json, settings: Settings, keys: Iterable[str], when: str) -> Json:
     values, times = settings_to_json(settings), dict.fromkeys(keys, when)
     changes = {key: values[key] for key in times}
-    return json.dumps(values | stored | changes | {"changed": _times(stored) | times})
+    return values | stored | changes | {"changed": _times(stored) | times}
 
 
-def merge_text(here: str | None, theirs: str) -> str:
-    """Restores a backup's settings: each one that was changed later there than here."""
-    restored = read_stored(theirs)
-    mine = read_or(read_stored, here, read_stored(None))
-    times = _times(mine)
-    later = {key: when for key, when in _times(restored).items() if when > times.get(key, "")}
-    changes = {key: restored[key] for key in later if key in restored}
-    return json.dumps((mine or restored) | changes | {"changed": times | later})
+def _merged(one: Json, other: Json) -> Json:
+    """Each setting takes the choice that was made later."""
+    merged, times = {}, {}
+    for key in one | other:
+        choices = [(_times(each).get(key, ""), each[key]) for each in (one, other) if key in each]
+        times[key], merged[key] = max(choices, key=lambda choice: (choice[0], repr(choice[1])))
+    return merged | {"changed": {key: when for key, when in times.items() if when}}
+
+
+# The value is the stored object, so that what a later release adds to it stays in.
+SETTINGS = Document[Json](
+    "settings",
+    Phrase("Settings"),
+    Format("gin-settings", dict, dict),
+    empty={},
+    merge=_merged,
+    worth_keeping=never,
+)

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from gin.profile.history import Entry
+from gin.profile.history import Entry, Result
+
+CHARTED = 40  # matches
 
 
 class Totals(NamedTuple):
@@ -18,6 +20,42 @@ class Totals(NamedTuple):
     best_streak: int
     helped: int  # matches
     helped_wins: int
+
+
+class Margin(NamedTuple):
+    """A decided match, as the chart of recent results needs it."""
+
+    result: Result
+    my_total: int
+    their_total: int
+    helped: bool
+
+
+class Overview(NamedTuple):
+    """All that the Results page shows of some matches."""
+
+    totals: Totals
+    by_rules: dict[str, Totals]
+    by_opponent: dict[str, Totals]
+    recent: list[Margin]  # oldest first
+
+    @staticmethod
+    def of(entries: Sequence[Entry]) -> "Overview":
+        entries = decided(entries)
+        by_rules, by_opponent = totals_by(entries, rule_set), totals_by(entries, opponent)
+        return Overview(totals(entries), by_rules, by_opponent, _margins(entries[-CHARTED:]))
+
+    def after(self, entry: Entry) -> "Overview":
+        """With one more match, which ended after all the others."""
+        if entry.result == "void":
+            return self
+        rules, who = rule_set(entry), opponent(entry)
+        return Overview(
+            _after(self.totals, entry),
+            self.by_rules | {rules: _after(self.by_rules.get(rules), entry)},
+            self.by_opponent | {who: _after(self.by_opponent.get(who), entry)},
+            [*self.recent, *_margins([entry])][-CHARTED:],
+        )
 
 
 class Filter(NamedTuple):
@@ -79,3 +117,15 @@ def totals_by(entries: Sequence[Entry], key: Callable[[Entry], str]) -> dict[str
     for entry in decided(entries):
         groups.setdefault(key(entry), []).append(entry)
     return {name: totals(group) for name, group in groups.items()}
+
+
+def _after(before: Totals | None, entry: Entry) -> Totals:
+    summed = Totals._make(map(sum, zip(before or totals([]), totals([entry]), strict=True)))
+    streak = summed.streak if entry.result == "won" else 0
+    return summed._replace(
+        streak=streak, best_streak=max(streak, before.best_streak if before else 0)
+    )
+
+
+def _margins(entries: Sequence[Entry]) -> list[Margin]:
+    return [Margin(each.result, each.my_total, each.their_total, each.helped) for each in entries]

@@ -1,15 +1,14 @@
-"""The history in a few hundred bytes, so that the page can speak of it without reading it."""
+"""The history in a few kilobytes, so that the page can speak of it without reading it."""
 
-import json
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gin.bots import LEVELS
-from gin.engine.errors import GinError, Phrase
-from gin.engine.fields import field, load_json
-from gin.engine.record import check_version
-from gin.profile.history import Entry, read_entry, write_entry
+from gin.engine.errors import Malformed
+from gin.engine.fields import field
+from gin.profile.history import ENTRY, Entry
+from gin.profile.statistics import Margin, Overview, Totals
+from gin.store.declarations import Document, Format, Json, cache
 
-VERSION = 1
 RECENT = 5
 
 
@@ -48,6 +47,7 @@ class Summary(NamedTuple):
     margins: dict[str, int]  # the widest win, by "LEVEL PRESET", since bonuses differ
     last: Entry | None = None  # the latest match, of any kind
     widest: bool = False  # whether that one beat an earlier margin
+    overview: Overview | None = None  # None until it has been worked out
 
     @staticmethod
     def empty() -> "Summary":
@@ -62,31 +62,50 @@ class Summary(NamedTuple):
                 key, margin = f"{entry.level} {entry.preset}", entry.my_total - entry.their_total
                 if margin > margins.get(key, 0):
                     margins, widest = margins | {key: margin}, key in margins
-        return Summary(records, margins, entry, widest)
-
-
-def write_summary(summary: Summary) -> str:
-    records = {level: tally._asdict() for level, tally in summary.records.items()}
-    last = write_entry(summary.last) if summary.last else ""
-    return json.dumps({"version": VERSION, **summary._asdict(), "records": records, "last": last})
-
-
-def read_summary(text: str | None) -> Summary | None:
-    """None if it has to be worked out again."""
-    try:
-        data = load_json(text or "", Phrase("the record"))
-        check_version(data, VERSION, Phrase("record"))
-        records, margins = field(data, "records", dict), field(data, "margins", dict)
-        last = field(data, "last", str)
         return Summary(
-            {level: _tally(field(records, level, dict)) for level in LEVELS},
-            {key: field(margins, key, int) for key in margins},
-            read_entry(last) if last else None,
-            field(data, "widest", bool),
+            records, margins, entry, widest, self.overview and self.overview.after(entry)
         )
-    except GinError:
-        return None
+
+
+def _write(summary: Summary | None) -> Json:
+    assert summary
+    records = {level: tally._asdict() for level, tally in summary.records.items()}
+    last = ENTRY.dump(summary.last) if summary.last else ""
+    return summary._asdict() | {"records": records, "last": last}
+
+
+def _read(data: Json) -> Summary | None:
+    records, margins = field(data, "records", dict), field(data, "margins", dict)
+    last, overview = field(data, "last", str), field(data, "overview", list, [])
+    return Summary(
+        {level: _tally(field(records, level, dict)) for level in LEVELS},
+        {key: field(margins, key, int) for key in margins},
+        ENTRY.load(last) if last else None,
+        field(data, "widest", bool),
+        _overview(overview) if overview else None,
+    )
+
+
+def _overview(data: list[Any]) -> Overview:
+    try:
+        totals, by_rules, by_opponent, recent = data
+        return Overview(
+            _totals(totals),
+            {name: _totals(each) for name, each in by_rules.items()},
+            {name: _totals(each) for name, each in by_opponent.items()},
+            [Margin(result, int(a), int(b), bool(helped)) for result, a, b, helped in recent],
+        )
+    except (AttributeError, TypeError, ValueError):
+        raise Malformed("the history entry holds an impossible number") from None
+
+
+def _totals(counts: list[Any]) -> Totals:
+    return Totals._make(map(int, counts))
 
 
 def _tally(data: object) -> Tally:
     return Tally._make(field(data, key, type(usual)) for key, usual in Tally()._asdict().items())
+
+
+# None if it has to be worked out again.
+SUMMARY: Document[Summary | None] = cache("summary", Format("", _read, _write), None)

@@ -6,15 +6,15 @@ from gin.engine.record import Record, write_record
 from gin.engine.shuffle import fresh_code
 from gin.profile import meta as metas
 from gin.profile.copies import supersedes
-from gin.profile.endings import mark_of
 from gin.profile.history import usable_id
+from gin.profile.matches import play_digest
 
 
 def playable(record: Record, level: str) -> Record:
     """Fills in what the page needs. `level` is the opponent if the record names none."""
     match, meta = record
     # One with no id is named after its play, so that a second import is the same match.
-    name = usable_id(meta) or mark_of(write_record(record))
+    name = usable_id(meta) or play_digest(write_record(record))
     meta = metas.with_help(metas.new_meta() | meta | {"id": name}, "imported")
     if match.over:
         if not match.hands:

@@ -39,7 +39,7 @@ class Texts(Protocol):
 class Rows(Protocol):
     """Large, and written later, as IndexedDB is. Every call may raise Unavailable."""
 
-    async def get_all(self, ids: Sequence[str]) -> dict[str, Row]: ...
+    async def get_all(self, ids: Sequence[str], /) -> dict[str, Row]: ...
 
     async def keys(self, first: str, last: str) -> list[str]:
         """The ids from `first` to `last`."""
@@ -48,10 +48,10 @@ class Rows(Protocol):
         """Every row, a few at a time."""
 
     async def update(
-        self, ids: Sequence[str], change: Callable[[dict[str, Row]], Iterable[Row]]
+        self, ids: Sequence[str], change: Callable[[dict[str, Row]], Iterable[Row]], /
     ) -> None:
         """Stores what `change` makes of the rows with these ids, with no other tab in between."""
 
-    async def delete(self, id: str) -> None: ...
+    async def delete(self, id: str, /) -> None: ...
 
     async def clear(self) -> None: ...

@@ -24,6 +24,8 @@ class StoredItems(Generic[H]):
         self._rows = store.database(collection.database or collection.key)
         self._outbox, self._signal = Outbox(store, collection), f"changed:{collection.key}"
         self._parsed: dict[str, H] = {}  # by a head's text, so that loading again is quick
+        self._warned = False
+        self._signal_seen = self._texts.read(self._signal)
         self._lock = asyncio.Lock()
         self.heads: dict[str, H] = {}  # by id: as last loaded, and as changed here since
         self.unreadable: list[str] = []  # ids left in place: newer, or with no room to set aside
@@ -38,8 +40,10 @@ class StoredItems(Generic[H]):
         """Whether a reload would lose something."""
         return bool(self._outbox.refused)
 
-    def is_unsaved(self, id: str) -> bool:
-        return id in self._outbox.refused
+    @property
+    def behind(self) -> bool:
+        """Whether another tab has changed an item since this one last read any."""
+        return self._texts.read(self._signal) != self._signal_seen
 
     def watch(self, changed: Callable[[], object]) -> None:
         """Calls back when another tab, a restore or an erase has changed an item."""
@@ -104,8 +108,9 @@ class StoredItems(Generic[H]):
                     self.on_stored(first[0].id, outcome)
                 await self._move_in()
             except Unavailable:
-                if self.unsaved:
+                if self.unsaved and not self._warned:
                     self._store.listener.unsaved(self.collection)
+            self._warned = self.unsaved
 
     # Reading
 
@@ -128,6 +133,7 @@ class StoredItems(Generic[H]):
 
     async def pages(self, with_bodies: bool) -> AsyncIterator[list[Row]]:
         """Every row, those that are waiting first. Raises Unavailable after those."""
+        self._signal_seen = self._texts.read(self._signal)
         await self.flush()
         waiting = await self._unstored()
         yield list(waiting.values())
@@ -136,6 +142,7 @@ class StoredItems(Generic[H]):
 
     async def row(self, id: str) -> Row | None:
         """Raises Unavailable."""
+        self._signal_seen = self._texts.read(self._signal)
         await self.flush()
         return (await self._unstored()).get(id) or (await self._rows.get_all([id])).get(id)
 
@@ -249,6 +256,8 @@ class StoredItems(Generic[H]):
 
     def _announce(self, here: bool = False) -> None:
         """Tells other tabs, which hear nothing of a change to the database."""
-        self._texts.write(self._signal, token_hex(4))
+        behind = self.behind
+        if self._texts.write(self._signal, signal := token_hex(4)) and not behind:
+            self._signal_seen = signal
         if here:
             self._texts.tell_watchers(self._signal)

@@ -40,7 +40,7 @@ class Format(NamedTuple, Generic[T]):
         check_version(data, self.version, Phrase("saved data"))
         for version in range(int(data["version"]), self.version):
             data = self.migrations[version](data)
-        return self.read(data)
+        return self.read({key: data[key] for key in data if key not in ("format", "version")})
 
     def dump(self, value: T) -> str:
         head = {"format": self.name} if self.name else {}
@@ -120,6 +120,11 @@ Declaration: TypeAlias = Document[Any] | Collection[Any]
 def never(value: object) -> bool:
     """For `worth_keeping`."""
     return False
+
+
+def read_only(value: object) -> Json:
+    """For `write`, in a format that is only read."""
+    raise NotImplementedError
 
 
 class _PlainText:

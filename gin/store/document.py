@@ -45,7 +45,8 @@ class StoredValue(Generic[T]):
     @property
     def text(self) -> str | None:
         """As it is stored, or would be if there were room."""
-        return self._dump(self.value) if self._in_memory else self._texts.read(self.document.key)
+        value = self.value  # sets aside what cannot be read
+        return self._dump(value) if self._in_memory else self._texts.read(self.document.key)
 
     def save(self, value: T) -> bool:
         """False if storage refused it. Saving the empty value removes the document."""
@@ -73,7 +74,7 @@ class StoredValue(Generic[T]):
         """Joins a copy from elsewhere to this one, and returns whether the value changed."""
         mine = self.value
         joined = self._joined(mine, other)
-        if changed := self._dump(joined) != self._dump(mine):
+        if changed := joined != mine:
             self.save(joined)
             self._texts.tell_watchers(self.document.key)
         return changed

@@ -27,7 +27,6 @@ def original_id(id: str) -> str:
 
 def decode(collection: Collection[H], row: Row) -> Item[H]:
     """With a damaged head rebuilt, if it can be. Raises a GinError if the row cannot be used."""
-    collection.check_body(row.body)
     try:
         head = collection.format.load(row.head)
         if head.id != row.id and collection.rebuild_head:
@@ -36,6 +35,7 @@ def decode(collection: Collection[H], row: Row) -> Item[H]:
         if isinstance(error, NewerVersion) or not collection.rebuild_head:
             raise
         head = collection.rebuild_head(row.body)
+    collection.check_body(row.body)
     return Item(head, row.body)
 
 
@@ -63,7 +63,7 @@ def place(
             if item and (joined := old if old == item else merge(old, item)):
                 changed = collection.row(renamed(joined, row.id))
                 return (row, "known") if joined == old else (changed, "updated")
-    key = id
+    key = new.id if id in stored else id
     while key in stored:
         key = f"{id}~{digest(key + new.head + new.body)}"
     placed = collection.row(renamed(item, key)) if item else new._replace(id=key)

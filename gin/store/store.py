@@ -31,11 +31,14 @@ class Store(Storage):
     def peek(self, key: str) -> str:
         """A document's text, unchecked, for code that must not load its declaration."""
         opened = self._opened.get(key)
-        return (opened.text if opened else self.texts.read(key)) or ""
+        return (opened.text if opened and opened.unsaved else self.texts.read(key)) or ""
 
     def watch(self, key: str, changed: Callable[[], object]) -> None:
         """Calls back when another tab, a restore or an erase has changed that document."""
         self.texts.watch(key, changed)
+
+    def tell_watchers(self, key: str) -> None:
+        self.texts.tell_watchers(key)
 
     @property
     def unsaved(self) -> bool:
@@ -44,6 +47,6 @@ class Store(Storage):
 
     def retry(self) -> None:
         """Saves what storage refused earlier, if it will take it now."""
-        for each in self._opened.values():
+        for each in list(self._opened.values()):  # one may open its archive
             if each.unsaved:
                 each.retry()

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from gin.profile.matches import MATCH
 from gin.web.play import embed
 from gin.web.play.coach import Coach
 from gin.web.play.daily import DailyMatch
+from gin.web.play.days import Days
+from gin.web.play.history import History
 from gin.web.play.launcher import Launcher
 from gin.web.play.master import Master
 from gin.web.play.progress import Progress
@@ -14,9 +17,6 @@ from gin.web.play.saved import SavedMatch
 from gin.web.play.session import DECIDING, PagePhase
 from gin.web.play.stage import Change
 from gin.web.shell.shell import Shell
-from gin.web.shell.storage.days import Days
-from gin.web.shell.storage.history import History
-from gin.web.shell.storage.saves import Saves
 from gin.web.table.backs import ACCOUNT_KEY, show_back
 from gin.web.table.mount import mount_table
 
@@ -32,11 +32,10 @@ class App(Shell):
         self.table = mount_table(self, self.dom.by_id("table"), self._show_phase)
         self.stage = self.table.stage
         self.history = History(self)
-        self.saves = Saves(self, self.history)
         self.days = Days(self)
         self.progress = Progress(self, self.history.summary, self.days)
         self.master = Master(self)
-        self.saved = SavedMatch(self, self.stage, self.saves, self.master, self.progress)
+        self.saved = SavedMatch(self, self.stage, MATCH, self.history, self.master, self.progress)
         self.daily = DailyMatch(
             self, self.stage, self.history, self.master, self.progress, self.days
         )
@@ -44,7 +43,7 @@ class App(Shell):
         self.coach = Coach(self, self.stage, self.master, self.history)
         self.stage.observers.append(self._follow)
         self.stage.clear_observers.append(self._cleared)
-        self.local.watch(ACCOUNT_KEY, lambda: show_back(self))
+        self.store.watch(ACCOUNT_KEY, lambda: show_back(self))
 
     def mount(self, name: str) -> Any:
         screen = super().mount(name)
@@ -55,8 +54,7 @@ class App(Shell):
         """Whether a reload would bring the player back to the same place, and lose nothing."""
         session = self.stage.session
         at_rest = session is None or session.may_reload
-        at_risk = self.store.unsaved or self.saves.only_in_memory or self.daily.saves.only_in_memory
-        return at_rest and not self.dialogs.any_open and not at_risk
+        return at_rest and not self.dialogs.any_open and not self.store.unsaved
 
     def set_leaving(self, leaving: bool) -> None:
         """While another screen is on its way to take the table's place, no move is asked for."""

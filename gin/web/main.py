@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from gin.web.app import App
 from gin.web.features import early, home, transfer
-from gin.web.shell.storage.home_screen import explain_if_empty
 
 if TYPE_CHECKING:
     from gin.web.browser.parts import Browser
@@ -21,7 +20,7 @@ def start(browser: Browser) -> App:
         button.disabled = False
     for problem in app.options.problems:
         app.notices.show(problem)
-    explain_if_empty(app)
+    app.reminder.greet_home_screen_app()
     app.tasks.spawn(home.arrive(app, landing))
     app.tasks.spawn(browser.updates.watch(app.is_idle))
     return app

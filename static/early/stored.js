@@ -44,7 +44,7 @@ export function snapshot(release) {
     found.version === 1 &&
     found.release === release &&
     found.language === document.documentElement.lang &&
-    found.stamp === crc32([slot, "settings", "order"].map(read).join("\n")) &&
+    found.stamp === crc32([slot, "settings", found.order].map(read).join("\n")) &&
     (answered || LINK.every((name) => !query.has(name) || query.get(name) === found.link?.[name]));
   return current ? found : null;
 }

@@ -12,7 +12,7 @@ from gin.coach.lesson import STEPS
 from gin.engine.match import Match
 from gin.engine.rules import Rules
 from gin.engine.view import View
-from gin.profile.lesson import write_step
+from gin.profile.lesson import LESSON_STEP
 from gin.web.features.hint.model import texts
 from tests.browser.player import button, phase, saved, viewport, wait_for
 from tests.browser.positions import open_at
@@ -84,7 +84,9 @@ def test_each_step_of_the_lesson_fits_its_pane(page, axe):
     wait_for(page, "menu")
     page.set_viewport_size(viewport("phone"))
     for number, step in enumerate(STEPS, 1):
-        page.evaluate("step => localStorage['gin-rummy:/:lesson'] = step", write_step(step.name))
+        page.evaluate(
+            "step => localStorage['gin-rummy:/:lesson'] = step", LESSON_STEP.format.dump(step.name)
+        )
         button(page, "Learn the game").press("Enter")
         expect(page.locator("#lesson small")).to_have_text(f"{number} of {len(STEPS)}")
         assert page.evaluate("lesson.scrollHeight <= lesson.clientHeight"), step.name

@@ -16,7 +16,7 @@ def test_the_day_is_that_of_the_browsers_time_zone(new_page):
     page.goto("./?speed=instant")
     page.locator("#today").click()
     expect(page.locator("#table")).to_contain_text("Daily deal")
-    log = daily.Log(stored(page, "daily"))
+    log = daily.CALENDAR.format.load(stored(page, "daily"))
     assert log.days == ["2027-01-05"] and log["2027-01-05"].utc_offset == -480
 
 
@@ -24,10 +24,10 @@ def test_a_finished_day_is_shown_and_its_practice_outlasts_a_reload(new_page, ax
     page, log = new_page(viewport={"width": 320, "height": 568}), daily.Log()
     for n in range(-9, 2):  # tomorrow too, as midnight may pass
         score = (103, 39) if n % 3 else (12, 47)
-        log.note(
+        log = log.noted(
             daily.shifted(daily.day_at(time()), n), daily.Day("a", "", n < 1, "W", score, (41, 0))
         )
-    prepare(page, daily=log.text)
+    prepare(page, daily=daily.CALENDAR.format.dump(log))
     page.goto("./?speed=instant")
     page.locator("#today").click()
     expect(page.locator("#daily-master")).to_contain_text("Master won 41–0")

@@ -4,13 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
-from gin.profile.history import row_of
 from gin.site import bundles, languages
 from gin.site.build import sources
 from gin.web.play.navigation import Route
 from tests.browser.player import card, phase, wait_for
 from tests.browser.stored import nearly_won, prepare
 from tests.browser.test_sizes import FRAMES
+from tests.profile.matches import row_of
 from tests.web.test_rating import slip
 from tools.wander.wanderer import SCRIPTS
 

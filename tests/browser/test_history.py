@@ -4,19 +4,17 @@ import re
 
 from playwright.sync_api import expect
 
-from gin.profile import backup
-from gin.profile.history import read_entry
+from gin.store.backup_file import BackupReader
 from tests.browser.player import button, viewport, wait_for
 from tests.browser.stored import (
     downloaded,
     nearly_won,
     open_stats,
     prepare,
-    stored,
     upload,
     win,
 )
-from tests.profile.matches import many
+from tests.profile.matches import many, read_entry
 
 # In the first page load, IndexedDB never answers. Requests for persistence are counted.
 SLOW_DATABASE = """
@@ -36,14 +34,15 @@ def test_a_finished_match_outlives_a_new_match_and_a_reload(page, axe):
     expect(button(page, "Export match")).to_have_accessible_description(re.compile("known deal"))
     axe(page)
     win(page)
+    expect(page.locator("#notices")).to_contain_text("A backup keeps your matches")
+    assert page.evaluate("window.persisting")
     button(page, "Another match").click()
     expect(page.locator("#final")).to_be_hidden()
     page.reload()
 
-    expect(page.locator("#notices")).to_contain_text("A backup keeps your matches")
-    page.wait_for_function("window.persisting")
-    assert stored(page, "finished:test") is None
-    items = backup.Reader().feed(downloaded(page, button(page, "Back up")).encode())
+    open_stats(page, "Backup")
+    page.wait_for_function("!localStorage['gin-rummy:/:finished:test']")
+    items = BackupReader().feed(downloaded(page, button(page, "Back up now")).encode())
     assert [item.kind for item in items] == ["match", "finished"]
     expect(page.locator("#last-backup")).to_contain_text("Last backup")
 
@@ -57,8 +56,8 @@ def test_a_long_history_is_shown_backed_up_erased_and_restored(new_page, axe):
     page = new_page(viewport=viewport("phone"))
     page.add_init_script("navigator.standalone = true")
     rows = list(many(240))  # more than the page reads of the database at a time
-    entries = [read_entry(row.entry) for row in rows]
-    rows[0] = rows[0]._replace(entry={"not": "text"})  # worked out again from its record
+    entries = [read_entry(row.head) for row in rows]
+    rows[0] = rows[0]._replace(head={"not": "text"})  # worked out again from its record
     prepare(page, [*rows, ("damaged", "{", "beyond repair")])
     page.goto("./")
     expect(page.locator("#notices")).to_contain_text("has separate storage")

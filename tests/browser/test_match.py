@@ -59,5 +59,5 @@ def test_the_notices_and_questions_of_a_start_are_accessible(page, axe):
     button(page, "Keep my match").click()
     expect(page).to_have_url(re.compile(r"\?speed=instant#table$"))
     button(page, "New match").click()
-    expect(page.locator("#new-match")).to_contain_text("will be lost")
+    expect(page.locator("#new-match")).to_contain_text("will wait for you")
     axe(page)

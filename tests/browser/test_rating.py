@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from gin.profile.history import row_of
 from tests.browser.player import viewport
 from tests.browser.stored import open_stats, prepare
+from tests.profile.matches import row_of
 from tests.web.test_rating import rated_rows, slip
 
 

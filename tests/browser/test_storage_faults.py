@@ -28,7 +28,7 @@ def go_home_and_back(page):
     before = state(page)
     button(page, "Home").click()
     button(page, "Play").click()
-    expect(page.locator("#question")).to_contain_text("will be lost")
+    expect(page.locator("#question")).to_contain_text("will wait for you")
     button(page, "Keep my match").click()
     button(page, "Continue match").click()
     expect(page.locator("body")).to_have_attribute("data-screen", "table")
@@ -42,13 +42,13 @@ def test_with_storage_denied_the_game_plays_and_says_so(page, problems):
     # PyScript opens a database of its own as it starts, and does not catch the refusal.
     problems[:] = [problem for problem in problems if problem != "page error: SecurityError"]
     import_match(page, nearly_won())
-    expect(notices(page)).to_contain_text("cannot save the match")
+    expect(notices(page)).to_contain_text("Match in progress: this cannot be saved")
     go_home_and_back(page)
     open_stats(page, "Backup")
     assert '"kind": "match"' in downloaded(page, button(page, "Back up now"))
     page.keyboard.press("Escape")
     win(page)
-    expect(notices(page)).to_contain_text("cannot be saved in the history")
+    expect(notices(page)).to_contain_text("Finished matches: this cannot be saved")
     open_stats(page, "History")
     expect(page.locator("#stats-status")).to_contain_text("turned off")
     expect(page.locator("#history-list li")).to_have_count(1)
@@ -65,11 +65,9 @@ def test_with_storage_full_nothing_is_overwritten(page, server):
     page.goto("./?speed=instant")
     expect(notices(page)).to_contain_text("could not be opened")
     import_match(page, nearly_won())
-    expect(notices(page)).to_contain_text("cannot save the match")
+    expect(notices(page)).to_contain_text("Match in progress: this cannot be saved")
     win(page)
-    expect(notices(page)).to_contain_text(
-        "cannot be saved in the history: this browser's storage is full"
-    )
+    expect(notices(page)).to_contain_text("Finished matches: this cannot be saved")
     assert stored(page, "match") == "damaged"
 
     # Once there is room again, the finished match is stored after all, and so is the next.

@@ -3,10 +3,16 @@
 from functools import cache
 
 from gin.engine.record import Record, write_record
-from gin.profile.history import row_of
+from gin.profile.history import ENTRY, item_of
+from gin.profile.matches import FINISHED
 from tests.engine.deals import casual_match, match, rules
 
 META = {"seat": 0, "level": "intermediate", "finished": "2026-12-01T10:00:00Z"}
+read_entry, write_entry = ENTRY.load, ENTRY.dump
+
+
+def row_of(record):
+    return FINISHED.row(item_of(record))
 
 
 def quick_win(name="a", **meta):

@@ -5,7 +5,7 @@ import pytest
 from gin.engine.errors import GinError
 from gin.engine.record import NewerVersion
 from gin.profile import coins
-from gin.profile.account import merge_text, new_account, read_account, tidy_name, write_account
+from gin.profile.account import ACCOUNT, new_account, tidy_name
 from gin.profile.coins import HELD, PLAYING, SETTLED, balance
 
 STORED = (Path(__file__).parent.parent / "fixtures/account-1.json").read_text("utf-8")
@@ -14,11 +14,11 @@ STORED = (Path(__file__).parent.parent / "fixtures/account-1.json").read_text("u
 def test_a_new_account_has_a_name_and_a_thousand_coins():
     account = new_account()
     assert account.name and balance(account.ledger) == 1000
-    assert read_account(write_account(account)) == account
+    assert ACCOUNT.format.load(ACCOUNT.format.dump(account)) == account
 
 
 def test_an_account_stored_by_version_1_opens():
-    account = read_account(STORED)
+    account = ACCOUNT.format.load(STORED)
     assert (account.name, account.avatar, account.back_in_use) == ("Zoë", "owl", "harbour")
     assert balance(account.ledger) == 1000 + 100 - 200 + 50
 
@@ -48,18 +48,17 @@ def test_a_stale_posting_cannot_undo_a_result():
 
 
 def test_restoring_a_backup_adds_nothing_twice_and_erases_nothing_newer():
-    old = read_account(STORED)
+    old = ACCOUNT.format.load(STORED)
     newer = old._replace(
         name="Zed", edited=old.edited + 1, ledger=coins.with_back(old.ledger, "deco")
     )
-    assert read_account(merge_text(write_account(newer), STORED)) == newer
-    assert read_account(merge_text(merge_text(None, STORED), STORED)) == old
-    assert read_account(merge_text(write_account(new_account()), STORED)) == old
+    assert ACCOUNT.merge(newer, old) == newer
+    assert ACCOUNT.merge(new_account(), old) == old
 
 
 def test_restoring_never_replaces_an_account_from_a_newer_release():
     with pytest.raises(NewerVersion):
-        merge_text(STORED.replace('"version": 1', '"version": 2'), STORED)
+        ACCOUNT.format.load(STORED.replace('"version": 1', '"version": 2'))
 
 
 @pytest.mark.parametrize(
@@ -73,7 +72,7 @@ def test_restoring_never_replaces_an_account_from_a_newer_release():
 )
 def test_a_damaged_account_names_the_cause(old, new, why):
     with pytest.raises(GinError, match=why):
-        merge_text(STORED, STORED.replace(old, new))
+        ACCOUNT.format.load(STORED.replace(old, new))
 
 
 @pytest.mark.parametrize(

@@ -1,49 +1,32 @@
 import pytest
 
-from gin.profile.copies import ending_of, match_fate, resumed
+from gin.profile.copies import further
 from tests.profile.matches import other_win, playing, quick_win
 
 FURTHER = playing("take", "discard TS")
 
 
 @pytest.mark.parametrize(
-    ("here", "theirs", "fate"),
+    ("one", "other", "kept"),
     [
-        (None, playing("take"), "resume"),
-        (quick_win("b"), playing("take"), "resume"),
-        (playing("take"), FURTHER, "resume"),
-        (playing("take", help=["hint"]), FURTHER, "resume"),
-        (playing("take"), playing("take", help=["known-deal"]), "resume"),
-        (FURTHER, playing("take"), "skip"),
-        (playing("take"), playing("take"), "skip"),
-        (playing("take", help=["take-back"]), playing("take"), "skip"),
-        (None, quick_win(), "skip"),
-        (playing("take"), playing("pass", "pass"), "aside"),
-        (playing("take", name="b"), FURTHER, "aside"),
-        (playing("take", help=["take-back"]), FURTHER, "aside"),
+        (playing("take"), FURTHER, FURTHER),
+        (playing("take"), playing("take"), playing("take")),
+        (playing("take"), quick_win(), quick_win()),
+        (playing("take", help=["take-back"]), playing("take"), playing("take", help=["take-back"])),
+        (playing("take"), playing("pass", "pass"), None),
+        (playing("take"), other_win(), None),
+        (FURTHER, quick_win(), None),
+        (playing("take", name="b"), FURTHER, None),
+        (playing("take", help=["take-back"]), FURTHER, None),
+        (playing("take", help=["take-back"]), quick_win(), None),
     ],
 )
-def test_a_restored_match_never_replaces_newer_play(here, theirs, fate):
-    assert match_fate(here, theirs) == fate
-
-
-def test_a_match_that_has_been_finished_comes_back_only_if_it_went_another_way():
-    assert match_fate(None, playing("take"), [other_win(), quick_win()]) == "skip"
-    assert match_fate(None, playing("take"), [other_win()]) == "resume"
-    assert match_fate(None, playing("take"), [other_win(help=["take-back"])]) == "aside"
+def test_a_copy_gives_way_only_to_one_that_has_all_its_play(one, other, kept):
+    assert further(one, other) == further(other, one) == kept
 
 
 def test_help_taken_on_either_copy_stays_with_the_match():
     theirs = playing("take", "discard TS", help=["known-deal"])
-    kept = resumed(playing("take", help=["hint"]), theirs)
+    kept = further(playing("take", help=["hint"], helped_moves=[[1, 1]]), theirs)
     assert (kept.match, kept.meta["help"]) == (theirs.match, ["hint", "known-deal"])
-    assert resumed(quick_win("b", help=["hint"]), FURTHER) == FURTHER
-
-
-def test_a_match_ends_here_if_another_device_played_on_from_this_position():
-    endings = [other_win(), quick_win()]
-    assert ending_of(playing("take"), endings) == quick_win()
-    assert ending_of(FURTHER, endings) is None
-    assert ending_of(playing("take", name="b"), endings) is None
-    assert ending_of(playing("take", help=["take-back"]), endings) is None
-    assert ending_of(quick_win(), endings) is None
+    assert kept.meta["helped_moves"] == [[1, 1]]

@@ -8,7 +8,6 @@ import pytest
 from gin.profile import daily
 from gin.profile.daily import Day, Log
 from gin.web.features.daily.month import counts, month
-from gin.web.features.stats.backup_model import aside_rows
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 WON, LOST = Day("a", "10:00", False, "W", (44, 0)), Day("b", "11:00", False, "L", (0, 41))
@@ -20,7 +19,7 @@ pytestmark = pytest.mark.usefixtures("time_zone")
 def log_of(days):
     log = Log()
     for day, result in days.items():
-        log.note(day, result)
+        log = log.noted(day, result)
     return log
 
 
@@ -49,7 +48,7 @@ def test_a_calendar_kept_by_utc_goes_on_in_any_time_zone(time_zone, zone):
         assert log.streak(last + 72 * 3600) == 0
         now = last + 24 * 3600
         began = datetime.fromtimestamp(now, UTC).isoformat()
-        log.note(daily.day_at(now), Day("c", began, score=(40, 0), utc_offset=zone * 60))
+        log = log.noted(daily.day_at(now), Day("c", began, score=(40, 0), utc_offset=zone * 60))
         assert counts(log, now)[:3] == (len(log.days),) * 3
 
 
@@ -74,27 +73,21 @@ def test_a_month_starts_on_its_weekday():
     ],
 )
 def test_two_devices_agree_on_which_try_was_first(one, other, counted):
-    here, there = (log_of({"2027-01-01": day}).text for day in (one, other))
-    merged = daily.merge_text(here, there)
-    assert Log(merged)["2027-01-01"] == counted
-    assert merged == daily.merge_text(there, here) == daily.merge_text(merged, there)
-
-
-def test_a_backups_daily_never_displaces_one_that_can_be_finished():
-    first, second = (daily.dealt(day, Day(), day) for day in ("2027-01-01", "2027-01-02"))
-    assert daily.match_fate(None, first, Log()) == "resume"
-    assert daily.match_fate(first, first, Log()) == "skip"
-    assert daily.match_fate(second, first, Log()) == "skip"
-    assert daily.match_fate(first, second, Log()) == "aside"
-    assert daily.match_fate(None, first, log_of({"2027-01-01": WON})) == "skip"
+    here, there = (log_of({"2027-01-01": day}) for day in (one, other))
+    merged = here.merged(there)
+    assert merged["2027-01-01"] == counted
+    assert merged == there.merged(here) == merged.merged(there)
 
 
 def test_version_1_opens_and_a_damaged_day_loses_no_other():
     text = (FIXTURES / "daily-1.json").read_text()
-    assert Log(text)["2026-12-25"][2:] == (True, "L-WW", (47, 12), (9, 52), None)
-    assert Log(text).streak(daily.midnight("2026-12-26")) == 2
-    assert aside_rows({"key": text}, 0) == {
-        "key": "A calendar of daily deals that could not be read"
-    }
-    damaged = Log(text.replace('"L-WW"', "7"))
+    assert daily.CALENDAR.format.load(text)["2026-12-25"][2:] == (
+        True,
+        "L-WW",
+        (47, 12),
+        (9, 52),
+        None,
+    )
+    assert daily.CALENDAR.format.load(text).streak(daily.midnight("2026-12-26")) == 2
+    damaged = daily.CALENDAR.format.load(text.replace('"L-WW"', "7"))
     assert damaged["2026-12-25"] == Day() and damaged["2026-12-24"].state == "lost"

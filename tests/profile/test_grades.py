@@ -6,11 +6,10 @@ import pytest
 
 from gin.coach.scale import COACH
 from gin.profile.grades import counted, grades_in, is_due, read_grades, write_grades
-from gin.profile.history import read_entry, row_of, write_entry
-from tests.profile.matches import quick_win
+from tests.profile.matches import quick_win, read_entry, row_of, write_entry
 
 FIRST = (Path(__file__).parents[1] / "fixtures" / "grades-1.json").read_text().strip()
-ENTRY = read_entry(row_of(quick_win()).entry)
+ENTRY = read_entry(row_of(quick_win()).head)
 
 
 def test_version_1_is_read_and_counts_until_the_present_coach_has_graded_it_again():

@@ -1,22 +1,25 @@
 import json
+import random
+from functools import reduce
 
 import pytest
 
 from gin.engine.errors import GinError, Malformed
 from gin.engine.match import Ended
 from gin.engine.record import NewerVersion, Record
-from gin.profile.history import checked, corrects, read_entry, row_of
-from gin.profile.statistics import Filter, rule_set, select, totals, totals_by
+from gin.profile.matches import FINISHED
+from gin.profile.statistics import Filter, Overview, rule_set, select, totals, totals_by
+from gin.store.merging import decode
 from tests.engine.deals import deck, match, play
-from tests.profile.matches import quick_win
+from tests.profile.matches import quick_win, read_entry, row_of
 
 ROW = row_of(quick_win())
-WON = read_entry(ROW.entry)
+WON = read_entry(ROW.head)
 LOST = WON._replace(result="lost", hands_won=0)
 
 
 def entry(record):
-    return read_entry(row_of(record).entry)
+    return read_entry(row_of(record).head)
 
 
 def test_an_entry_is_told_from_the_players_seat():
@@ -46,36 +49,22 @@ def test_helped_and_online_matches_count_unless_filtered_out():
 def test_any_meta_gives_an_entry_and_the_same_id_each_time():
     odd = Record(quick_win().match, {"id": 7, "seat": [], "level": {}, "finished": 1, "help": 0})
     assert entry(odd).id == entry(odd).id != ""
-    with pytest.raises(Malformed, match="not finished"):
-        row_of(Record(match(), {}))
+    assert entry(Record(match(), {})).result == "unfinished"
 
 
-@pytest.mark.parametrize(
-    "damage", [{"hands": "1"}, {"gins": -1}, {"helped": None}, {"accuracy": 101}, {"version": 0}]
-)
+@pytest.mark.parametrize("damage", [{"hands": "1"}, {"gins": -1}, {"helped": None}, {"version": 0}])
 def test_a_damaged_entry_is_worked_out_again_from_its_record(damage):
-    text = json.dumps(json.loads(ROW.entry) | damage)
+    text = json.dumps(json.loads(ROW.head) | damage)
     with pytest.raises(Malformed):
         read_entry(text)
-    assert checked(ROW._replace(entry=text)) == ROW
+    assert FINISHED.row(decode(FINISHED, ROW._replace(head=text))) == ROW
 
 
 def test_a_newer_entry_or_a_damaged_record_is_not_repaired():
     with pytest.raises(NewerVersion):
-        checked(ROW._replace(entry='{"version": 2}'))
+        decode(FINISHED, ROW._replace(head='{"version": 2}'))
     with pytest.raises(GinError, match="not valid JSON"):
-        checked(ROW._replace(record=ROW.record[:-9]))
-
-
-def test_only_an_online_result_can_be_corrected():
-    def ended(winner, **meta):
-        played, meta = quick_win(**meta)
-        return row_of(Record(played._replace(ended=Ended("abandoned", winner)), meta))
-
-    assert corrects(ended(None, level=None), ended(0, level=None))
-    assert not corrects(ended(0, level=None, finished="2027"), ended(0, level=None))
-    assert not corrects(ended(1, level=None, help=["imported"]), ended(0, level=None))
-    assert not corrects(ended(0), ended(1))
+        decode(FINISHED, ROW._replace(body=ROW.body[:-9]))
 
 
 def test_streaks_skip_void_matches():
@@ -95,3 +84,10 @@ def test_levels_and_rule_sets_are_counted_separately():
     }
     assert select([WON, plain], Filter("master")) == [plain]
     assert select([WON, plain], Filter(rules="house")) == [WON]
+
+
+def test_an_overview_kept_match_by_match_equals_one_worked_out_afresh():
+    rng, kinds = random.Random(1), [WON, WON._replace(helped=True), LOST]
+    kinds += [WON._replace(result="void"), LOST._replace(level="", house_rules=False)]
+    entries = rng.choices(kinds, k=120)
+    assert reduce(Overview.after, entries, Overview.of([])) == Overview.of(entries)

@@ -1,11 +1,7 @@
 import json
 from pathlib import Path
 
-import pytest
-
-from gin.engine.errors import Malformed
-from gin.engine.record import NewerVersion
-from gin.profile.rule_sets import MAX_SETS, Refusal, merge_text, read_sets, saved, tidy, write_sets
+from gin.profile.rule_sets import HOUSE_RULES, Refusal, saved, tidy
 from tests.engine.deals import rules
 
 STORED = (Path(__file__).parents[1] / "fixtures/house-rules-1.json").read_text().strip()
@@ -14,7 +10,7 @@ SETS, SHORT = {GRANDMA: "Grandma", CLUB: "Club"}, rules(target=50)
 
 
 def test_version_1_is_read_and_written():
-    assert read_sets(STORED) == SETS and write_sets(SETS) == STORED
+    assert HOUSE_RULES.format.load(STORED) == SETS and HOUSE_RULES.format.dump(SETS) == STORED
 
 
 def test_a_set_is_changed_or_renamed_in_its_place():
@@ -32,24 +28,20 @@ def test_other_rules_under_another_name_are_a_new_set():
 def test_saving_never_overwrites_another_set():
     assert saved(SETS, None, SHORT, "club") == Refusal("name-taken", "club")
     assert saved(SETS, GRANDMA, CLUB, "Grandma") == Refusal("rules-saved", "Club")
-    full = {rules(target=200 + number): str(number) for number in range(MAX_SETS)}
-    assert saved(full, None, SHORT, "Quick") == Refusal("full")
 
 
 def test_a_restore_keeps_both_of_two_sets_with_one_name_and_adds_nothing_twice():
-    theirs = write_sets({SHORT: "Club", GRANDMA: "Nan"})
-    merged = merge_text(STORED, theirs)
-    assert read_sets(merged) == SETS | {SHORT: "Club 2"}
-    assert merge_text(merged, theirs) == merged
-    assert merge_text("damaged", STORED) == merge_text(None, STORED) == STORED
+    theirs = {SHORT: "Club", GRANDMA: "Nan"}
+    merged = HOUSE_RULES.merge(SETS, theirs)
+    assert merged.keys() == {GRANDMA, CLUB, SHORT}
+    assert sorted(merged.values()) == ["Club", "Club 2", "Grandma"]
+    assert HOUSE_RULES.merge(merged, theirs) == HOUSE_RULES.merge(theirs, SETS) == merged
 
 
-def test_a_newer_version_and_an_endless_list_are_refused():
-    with pytest.raises(NewerVersion):
-        merge_text(STORED.replace('"version": 1', '"version": 2'), STORED)
-    many = [{"name": "x", "rules": {"target": 200 + number}} for number in range(5000)]
-    with pytest.raises(Malformed, match="over 100 sets"):
-        read_sets(json.dumps(json.loads(STORED) | {"sets": many}))
+def test_any_number_of_sets_opens_each_with_a_name_of_its_own():
+    many = [{"name": "x", "rules": {"target": 200 + number}} for number in range(500)]
+    sets = HOUSE_RULES.format.load(json.dumps(json.loads(STORED) | {"sets": many}))
+    assert len(set(sets.values())) == 500
 
 
 def test_a_name_is_one_short_line():

@@ -1,28 +1,20 @@
 import json
 from pathlib import Path
 
-import pytest
-
-from gin.engine.record import NewerVersion
-from gin.profile.settings import (
-    Settings,
-    merge_text,
-    read_stored,
-    settings_from_json,
-    write_changes,
-)
+from gin.profile.settings import SETTINGS, Settings, settings_from_json, with_changes
 from tests.engine.deals import rules
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/settings-v1.json"
 
 
 def changed(text, when, **changes):
-    stored = read_stored(text)
-    return write_changes(stored, settings_from_json(stored)._replace(**changes), changes, when)
+    stored = SETTINGS.format.load(text) if text else {}
+    settings = settings_from_json(stored)._replace(**changes)
+    return SETTINGS.format.dump(with_changes(stored, settings, changes, when))
 
 
 def read(text):
-    return settings_from_json(read_stored(text))
+    return settings_from_json(SETTINGS.format.load(text))
 
 
 def test_version_1_settings_open_whole():
@@ -59,7 +51,5 @@ def test_a_change_keeps_what_a_later_release_stored():
 def test_restoring_takes_the_later_choice_of_each_setting():
     backup = changed(None, "2026-02", felt="blue", faces="four", theme="dark")
     here = changed(changed(None, "2026-01", theme="light"), "2026-03", felt="red")
-    assert read(merge_text(here, backup)) == Settings(felt="red", faces="four", theme="dark")
-    assert merge_text(None, backup) == merge_text("damaged", backup) == backup
-    with pytest.raises(NewerVersion):
-        merge_text('{"format": "gin-settings", "version": 2}', backup)
+    merged = SETTINGS.merge(*map(SETTINGS.format.load, (here, backup)))
+    assert settings_from_json(merged) == Settings(felt="red", faces="four", theme="dark")

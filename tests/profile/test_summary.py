@@ -10,9 +10,10 @@ from gin.engine.scoring import standings
 from gin.profile import ladder
 from gin.profile.history import entry_of
 from gin.profile.remarks import Remark, remark
-from gin.profile.summary import Summary, read_summary, write_summary
+from gin.profile.summary import SUMMARY, Summary
 from tests.engine.deals import casual_match, rules
 from tests.profile.matches import quick_win
+from tests.store.fakes import fake_store
 
 WIN = entry_of("old", quick_win())._replace(house_rules=False, my_total=101, their_total=100)
 # W and L are standard matches; w had help, and h and k (lost) house rules.
@@ -111,8 +112,12 @@ def test_a_remark_on_the_play_is_borne_out_by_the_scores():
     assert kinds == {"shutout", "comeback", "close"}
 
 
+def read(text):
+    return fake_store({"summary": text}).open(SUMMARY).value
+
+
 def test_version_1_opens_and_anything_else_is_worked_out_again():
     text = (Path(__file__).parents[1] / "fixtures/summary-1.json").read_text()
-    assert read_summary(text) == read_summary(write_summary(after("WLw"))) == after("WLw")
+    assert read(text) == read(SUMMARY.format.dump(after("WLw"))) == after("WLw")
     for bad in (None, "[]", text[:-9], text.replace(": 1,", ": 2,", 1), text.replace("won", "x")):
-        assert read_summary(bad) is None
+        assert read(bad) is None

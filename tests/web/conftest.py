@@ -1,4 +1,3 @@
-import asyncio
 from collections import defaultdict
 
 import pytest
@@ -12,12 +11,8 @@ _WORKED_OUT = defaultdict(dict)
 
 
 @pytest.fixture(autouse=True)
-def no_other_event_loop():
-    """After a browser test, Playwright's loop counts as running, and a page's could not start."""
-    other = asyncio._get_running_loop()
-    asyncio._set_running_loop(None)
-    yield
-    asyncio._set_running_loop(other)
+def room_for_a_loop(no_other_event_loop):
+    """Every page has an event loop of its own."""
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,8 @@ from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
 from gin.site import bundles, online, page
 from gin.site.build import sources
-from gin.web.browser.failures import LoadError, Unavailable
+from gin.web.browser.failures import LoadError
+from tests.store.fakes import FakeRows, FakeTexts
 from tests.web.fake_dom import Document, Event
 
 SOURCES = sources()
@@ -35,64 +36,24 @@ class Loop(asyncio.SelectorEventLoop):
         return self.now
 
 
-class Local:
-    def __init__(self, stored):
-        self.stored, self.full, self._watchers = stored, False, {}
+class LinkedFile:
+    """`text` is what the file on the disk holds."""
 
-    def read(self, key):
-        return self.stored.get(key)
+    possible, allowed, text = True, True, None
 
-    def write(self, key, text):
-        if text is None:
-            self.stored.pop(key, None)
-        elif not self.full:
-            self.stored[key] = text
-        return text is None or not self.full
+    async def choose(self, name):
+        return name
 
-    def keys(self, start):
-        return sorted(key for key in self.stored if key.startswith(start))
+    async def forget(self):
+        pass
 
-    def watch(self, key, changed):
-        self._watchers.setdefault(key, []).append(changed)
+    async def may_write(self, ask):
+        self.allowed |= ask
+        return self.allowed
 
-    def tell_watchers(self, key):
-        for changed in self._watchers.get(key, ()):
-            changed()
-
-
-class Database:
-    def __init__(self, rows):
-        self._rows, self.denied = rows, False
-
-    @property
-    def rows(self):
-        if self.denied:
-            raise Unavailable(full=False)
-        return self._rows
-
-    async def update(self, names, change):
-        self.rows.update({row.id: row for row in change(await self.get_all(names))})
-
-    async def put_entry(self, name, entry):
-        self.rows[name] = self.rows[name]._replace(entry=entry)
-
-    async def delete(self, name):
-        self.rows.pop(name, None)
-
-    async def clear(self):
-        self.rows.clear()
-
-    async def get_all(self, names):
-        return {name: self.rows[name] for name in names if name in self.rows}
-
-    async def get(self, name):
-        return self.rows.get(name)
-
-    async def keys(self, start):
-        return sorted(name for name in self.rows if name.startswith(start))
-
-    async def pages(self, with_records):
-        yield [self.rows[name] for name in sorted(self.rows)]
+    async def write(self, parts):
+        self.text = "".join(parts)
+        return True
 
 
 class Address:
@@ -201,16 +162,18 @@ class Batch:
 
 
 class Browser:
-    reduced_motion = on_home_screen = awake = False
+    reduced_motion = on_home_screen = in_ios_browser = can_install = awake = False
+    persistent = True
     batch = Batch
 
-    def __init__(self, loop, query="", stored=None, rows=None, sources=SOURCES):
+    def __init__(self, loop, query="", stored=None, rows=None, databases=None, sources=SOURCES):
         self._loop = loop
         self.document = Document(_MARKUP if sources is SOURCES else page.assembled(sources))
         self.window = SimpleNamespace(listeners={})
         self.address, self.site = Address(self, query), Site(self.document, sources)
-        self.local = Local({} if stored is None else stored)
-        self.database = Database({} if rows is None else rows)
+        self.local = FakeTexts(stored)
+        self.databases = {"history": FakeRows(rows)} if databases is None else databases
+        self.file, self.persistence_asked = LinkedFile(), 0
         self.sounds, self.downloads, self.errors, self.clipboard = [], [], [], ""
         self.speaker = SimpleNamespace(play=self.sounds.append)
         self.updates = SimpleNamespace(watch=self._nothing, apply_if_idle=lambda: None)
@@ -235,6 +198,19 @@ class Browser:
     def on_new_worker(self, callback):
         pass
 
+    def database(self, name):
+        return self.databases.setdefault(name, FakeRows())
+
+    def linked_file(self):
+        return self.file
+
+    async def ask_to_persist(self):
+        self.persistence_asked += 1
+        return self.persistent
+
+    async def install(self):
+        self.can_install, self.persistent = False, True
+
     def wake_lock(self):
         return SimpleNamespace(want=lambda wanted: setattr(self, "awake", wanted))
 
@@ -254,4 +230,4 @@ class Browser:
     async def _nothing(self, *_):
         return []
 
-    load_pictures = ask_to_persist = _nothing
+    load_pictures = _nothing

@@ -4,7 +4,7 @@ import json
 
 from gin.engine.cards import NAMES
 from gin.engine.record import read_record
-from gin.profile.account import read_account
+from gin.profile.account import ACCOUNT
 from gin.profile.coins import balance
 from gin.web.browser.failures import LoadError
 from tests.online.world import Side, World
@@ -58,7 +58,7 @@ class OnlinePage(Page):
 
         super().__init__(query=query, prepare=prepare, **options)
 
-    coins = property(lambda self: balance(read_account(self.stored["account"]).ledger))
+    coins = property(lambda self: balance(ACCOUNT.format.load(self.stored["account"]).ledger))
     link = property(lambda self: self.find("#online-link").value)
     alert = property(lambda self: self.text("#online-alert p") * self.shows("#online-alert"))
 

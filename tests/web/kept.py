@@ -1,6 +1,6 @@
 """Finishes matches on the stand-in page, and looks at what it keeps through the statistics."""
 
-from gin.profile import backup
+from gin.store.backup_file import BackupReader
 
 
 def win(page):
@@ -38,7 +38,7 @@ def backed_up(page):
 
 
 def items_of(text):
-    return backup.Reader().feed(text.encode())
+    return BackupReader().feed(text.encode())
 
 
 def set_aside(page):

@@ -29,7 +29,9 @@ def reload(open_page):
             old, new = page.browser.address, browser.address
             new._entries, new._at = list(old._entries), old._at
 
-        fresh = open_page(stored=page.stored, rows=page.browser.database.rows, prepare=same_tab)
+        fresh = open_page(
+            stored=page.stored, rows=page.browser.database("history").rows, prepare=same_tab
+        )
         fresh.wait(2)
         return fresh
 

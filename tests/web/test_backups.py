@@ -2,29 +2,36 @@
 
 import json
 
-from gin.engine.record import Record, read_record, write_record
-from gin.profile.account import Account, read_account, write_account
-from gin.profile.backup import Item, write_head, write_item
-from gin.profile.history import read_entry, row_of, write_entry
-from gin.profile.settings import Settings, write_changes
-from tests.profile.matches import many, nearly_won, other_win, quick_win
+from gin.engine.record import Record, write_record
+from gin.profile.account import ACCOUNT, Account
+from gin.profile.settings import SETTINGS, Settings, with_changes
+from gin.store.backup_file import BackupLine, write_head, write_line
+from tests.profile.matches import (
+    many,
+    nearly_won,
+    other_win,
+    quick_win,
+    read_entry,
+    row_of,
+    write_entry,
+)
 from tests.web import kept
 from tests.web.kept import restore
 
 
 def backup_of(*items):
-    return "\n".join([write_head(len(items)), *map(write_item, items)])
+    return "\n".join([write_head(len(items)), *map(write_line, items)])
 
 
 def test_a_backup_moves_everything_and_erases_nothing_newer(open_page):
     def settings(when, **chosen):
-        return write_changes({}, Settings(**chosen), chosen, when)
+        return SETTINGS.format.dump(with_changes({}, Settings(**chosen), chosen, when))
 
     rows = list(many(30))  # more than the page reads of a file at a time
     stored = {
         "match": nearly_won(),
         "settings": settings("2026-01", felt="blue", theme="dark"),
-        "account": write_account(Account("Calm Owl", "owl", {})),
+        "account": ACCOUNT.format.dump(Account("Calm Owl", "owl", {})),
     }
     old = open_page(rows=kept.by_id(rows), stored=stored)
     text = kept.backed_up(old)
@@ -45,7 +52,7 @@ def test_a_backup_moves_everything_and_erases_nothing_newer(open_page):
     assert "Already here: 30." in report and "damaged or missing: 1" in report
     looks = new.document.documentElement.dataset
     assert (looks.theme, looks.felt) == ("dark", "red")
-    assert read_account(new.stored["account"]).name == "Calm Owl"
+    assert ACCOUNT.format.load(new.stored["account"]).name == "Calm Owl"
     new.press("Close")
     new.press("Continue match")
     kept.win(new)
@@ -60,33 +67,32 @@ def test_a_backup_moves_everything_and_erases_nothing_newer(open_page):
     new.wait(1)
     playing = new.stored["match"]
     other = text.replace(r"\"id\": \"test\"", r"\"id\": \"other\"")
-    assert "Set aside below: 1" in restore(new, other)
+    assert "Also restored: Unfinished matches." in restore(new, other)
     assert new.stored["match"] == playing
-    assert "An unfinished match against Intermediate" in new.text("#aside-list")
-    assert read_record(*kept.set_aside(new)).meta["id"] == "other"
+    assert list(new.browser.database("unfinished").rows) == ["other"]
     ids = [item.id for item in kept.items_of(kept.backed_up(new)) if item.id]
-    assert sorted(ids) == sorted(["later", "test", *(row.id for row in rows)])
+    assert sorted(ids) == sorted(["later", "other", "test", *(row.id for row in rows)])
 
 
 def test_a_match_on_two_devices_keeps_the_further_copy_and_both_endings(open_page):
-    def finished(record, accuracy):
+    def finished(record, grades):
         row = row_of(record)
-        entry = read_entry(row.entry)._replace(accuracy=accuracy)
-        return Item.of(row._replace(entry=write_entry(entry)))
+        entry = read_entry(row.head)._replace(grades=grades)
+        return BackupLine("finished", row.body, row.id, write_entry(entry))
 
     page = open_page()
-    assert "ready to continue" in restore(page, backup_of(Item("match", nearly_won("one"))))
+    assert "ready to continue" in restore(page, backup_of(BackupLine("match", nearly_won("one"))))
     page.press("Close")
     page.press("Continue match")
     assert page.phase == "discard"
 
     # The other device finishes that match, and starts the next.
-    later = backup_of(Item("match", nearly_won("two")), finished(quick_win("one"), 11))
+    later = backup_of(BackupLine("match", nearly_won("two")), finished(quick_win("one"), "11"))
     assert "is in your history. Your match in progress is ready" in restore(page, later)
     assert page.saved.meta["id"] == "two"
 
     # It finishes the next as well, but not from the position that is here.
-    latest = backup_of(finished(other_win("two"), 22))
+    latest = backup_of(finished(other_win("two"), "22"))
     assert restore(page, latest) == "Restored 1 finished match."
     page.press("Close")
     kept.win(page)
@@ -94,10 +100,11 @@ def test_a_match_on_two_devices_keeps_the_further_copy_and_both_endings(open_pag
     page.wait(5)  # the coach grades it
     assert restore(page, latest) == "Restored 0 finished matches. Already here: 1."
     items = kept.items_of(kept.backed_up(page))
-    assert [read_entry(item.entry).accuracy for item in items if item.id] == [11, 22, 100]
+    one, two, graded_here = (read_entry(item.entry).grades for item in items if item.id)
+    assert (one, two) == ("11", "22") and "gin-grades" in graded_here
 
     kept.erase(page)
-    page = open_page(stored=page.stored, rows=page.browser.database.rows)
+    page = open_page(stored=page.stored, rows=page.browser.database("history").rows)
     assert page.phase == "menu" and kept.listed(page) == []
 
 
@@ -133,5 +140,5 @@ def test_an_empty_home_screen_app_says_once_how_to_bring_matches(open_page):
     page = open_page(prepare=installed)
     assert "has separate storage" in page.text("#notices")
     page.press("Restore")
-    assert "Restore a backup" in page.buttons() and "Home Screen" in page.text("#stats-backup")
+    assert "Restore a backup" in page.buttons()
     assert open_page(prepare=installed, stored=page.stored).notices == []

@@ -162,7 +162,7 @@ def test_playing_on_is_practice_and_leads_back_to_the_board(board):
     page.press("Discard", wait=2)
     page.press("Take back")
     assert (page.phase, page.text("#stock-count")) == ("discard", "24")
-    assert page.stored == kept and not page.browser.database.rows
+    assert page.stored == kept and not page.browser.database("history").rows
     go_back(page)
     assert page.shows("#board-answer") and page.browser.address.fragment == "#table/analyse"
     go_back(page)

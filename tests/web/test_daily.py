@@ -7,11 +7,10 @@ from gin.bots.thinking import finish
 from gin.engine.record import read_record
 from gin.engine.view import View
 from gin.profile import daily
-from gin.profile.history import read_entry
 from gin.web.features.daily import rival
 from gin.web.features.daily.rival import played_by
-from gin.web.shell.storage import days
-from tests.profile.matches import nearly_won
+from gin.web.play import days
+from tests.profile.matches import nearly_won, read_entry
 from tests.web import kept
 
 DAY = "2027-01-01"  # Intermediate, in the player's seat, wins it in one hand
@@ -59,15 +58,17 @@ def started(open_page, **options):
 
 
 def reloaded(open_page, page, **options):
-    return open_page(stored=dict(page.stored), rows=dict(page.browser.database.rows), **options)
+    return open_page(
+        stored=dict(page.stored), rows=dict(page.browser.database("history").rows), **options
+    )
 
 
 def day_of(page, day=DAY):
-    return daily.Log(page.stored.get("daily"))[day]
+    return page.app.days.log[day]
 
 
 def entries(page):
-    return [read_entry(row.entry) for row in page.browser.database.rows.values()]
+    return [read_entry(row.head) for row in page.browser.database("history").rows.values()]
 
 
 def test_a_first_try_counts_unaided_and_is_set_beside_masters(open_page):
@@ -130,7 +131,7 @@ def test_a_try_whose_save_is_lost_is_dealt_again_with_help(open_page):
     again = reloaded(open_page, page)
     run(again, "daily.play")
     assert day_of(again).helped and day_of(again).id == day_of(page).id
-    assert list(again.app.aside.texts().values()) == ["{"]
+    assert [each.text for each in again.app.store.all_set_aside()] == ["{"]
 
 
 def test_playing_again_is_practice(open_page, quick_master):
@@ -238,7 +239,7 @@ def test_the_day_is_the_players_own_and_travel_keeps_a_streak(
         at(*each)
         waiting = page.app.progress.current.streak
         finish_today(page)
-    log = daily.Log(page.stored["daily"])
+    log = daily.CALENDAR.format.load(page.stored["daily"])
     assert log.days == sorted(daily.shifted(DAY, day) for day, _, _ in tries)
     assert (waiting, page.app.progress.current.streak) == (streak - 1, streak)
 
@@ -269,7 +270,7 @@ def test_a_backup_carries_the_calendar_and_a_try_under_way(open_page, quick_mast
     step(page)
     file, other = kept.backed_up(page), open_page()
     report = kept.restore(other, file)
-    assert "calendar of daily deals is restored" in report and "unfinished daily deal" in report
+    assert "Also restored: Calendar of daily deals" in report and "unfinished daily deal" in report
     assert [other.stored[key] for key in ("daily", "daily-match")] == [
         page.stored[key] for key in ("daily", "daily-match")
     ]
@@ -294,7 +295,7 @@ def test_with_storage_full_the_day_is_kept_in_the_tab_and_in_a_backup(open_page,
     play_out(page)
     assert "daily" not in page.stored and page.app.progress.current.streak == 1
     (log,) = (item.text for item in kept.items_of(kept.backed_up(page)) if item.kind == "daily")
-    assert daily.Log(log)[DAY].state == "won"
+    assert daily.CALENDAR.format.load(log)[DAY].state == "won"
 
 
 def test_a_calendar_that_cannot_be_read_is_set_aside(open_page):

@@ -16,7 +16,7 @@ def snapshot(page, slot="match"):
 
 
 def stamp(page):
-    texts = (page.stored.get(key, "") for key in ("match", "settings", "order"))
+    texts = (page.stored.get(key, "") for key in ("match", "settings", "order:test"))
     return zlib.crc32("\n".join(texts).encode())
 
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from tests.online.conftest import repeatable_secrets  # noqa: F401
-from tests.web.kept import backed_up, open_stats, restore
+from tests.web.kept import backed_up, downloaded, open_stats, restore
 from tests.web.pseudo_language import english_in
 from tests.web.test_online_play import RUDE_NAME, STATUS, resign, web  # noqa: F401
 
@@ -65,10 +65,12 @@ def test_two_players_keep_each_other_and_play_again_on_their_next_visit(web):  #
 
 
 def test_friends_are_in_the_backup_and_one_who_was_removed_stays_removed(web):  # noqa: F811
-    backup = backed_up(web.open(stored={"friends": FRIENDS}))
+    old = web.open(stored={"friends": FRIENDS})
+    assert "secret" not in backed_up(old)
+    backup = downloaded(old, old.find('details [data-action="stats.private-backup"]'))
     new = web.open()
     open_stats(new, "backup")
-    assert "Your friends are restored." in restore(new, backup)
+    assert "Also restored: Friends." in restore(new, backup)
     new.press("Close")
     new.press("Play online")
     assert new.text(ROW) == "Jolly Owl Cannot see you online You lead 2–1"

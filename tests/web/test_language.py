@@ -13,7 +13,7 @@ def in_settings(page):
 
 
 def stored(page):
-    return json.loads(page.app.local.read("settings") or "{}").get("language")
+    return json.loads(page.browser.local.read("settings") or "{}").get("language")
 
 
 def test_a_choice_is_stored_and_replaces_the_links(open_page):
@@ -40,7 +40,7 @@ def test_a_language_that_does_not_come_changes_nothing(open_page):
 
 def test_without_storage_the_player_is_asked_first_and_the_address_has_the_choice(open_page):
     page = open_page(position("take"))
-    page.app.local.full = True
+    page.browser.local.full = True
     page.tap(page.cards.split()[0])
     page.press("Discard")
     in_settings(page).set(MENU, "es")

@@ -68,4 +68,4 @@ def test_a_later_visit_takes_the_lesson_up_again_or_restarts_it(open_page):
 def test_a_step_that_cannot_be_read_starts_the_lesson_from_the_top(open_page, text):
     page = open_page(stored={"lesson": text})
     page.press("Learn the game")
-    assert (page.text("#lesson small"), page.stored["lesson"]) == ("1 of 15", text)
+    assert page.text("#lesson small") == "1 of 15" and text in page.stored.values()

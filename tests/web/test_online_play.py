@@ -73,7 +73,7 @@ def test_friends_finish_a_match_by_invite_and_one_resigns_the_rematch(web):
     assert all(sorted(hand.deck) == list(range(52)) for hand in one.match.hands)
     assert (one.meta["seat"], other.meta["seat"], one.meta["opponent"]) == (0, 1, RUDE_NAME)
     assert host.shows("#review") and host.app.stage.session.may_pause
-    assert list(host.browser.database.rows) == [one.meta["id"]]
+    assert list(host.browser.database("history").rows) == [one.meta["id"]]
 
     host.press("Review")
     web.step()

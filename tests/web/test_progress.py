@@ -1,8 +1,7 @@
 """The summary of the history stays true, and a result's remark with it."""
 
 from gin.engine.record import write_record
-from gin.profile.history import row_of
-from tests.profile.matches import many, nearly_won, quick_win
+from tests.profile.matches import many, nearly_won, quick_win, row_of
 from tests.web import kept
 
 FIRST = "Your first win against Intermediate, under house rules"
@@ -21,7 +20,7 @@ def test_a_result_is_counted_once_and_a_reload_keeps_its_remark(open_page):
     page = open_page(stored={"match": nearly_won()})
     kept.win(page)
     assert (record(page), remark(page)) == ((1, 0, 0), FIRST)
-    again = open_page(stored=page.stored, rows=page.browser.database.rows)
+    again = open_page(stored=page.stored, rows=page.browser.database("history").rows)
     assert (record(again), remark(again)) == ((1, 0, 0), FIRST)
 
 
@@ -39,8 +38,8 @@ def test_with_a_summary_neither_start_up_nor_a_result_reads_the_history(open_pag
     before = record(first)
     page = open_page(
         stored=first.stored | {"match": nearly_won()},
-        rows=first.browser.database.rows,
-        prepare=lambda browser: setattr(browser.database, "pages", None),
+        rows=first.browser.database("history").rows,
+        prepare=lambda browser: setattr(browser.database("history"), "pages", None),
     )
     kept.win(page)
     page.wait(5)
@@ -80,14 +79,14 @@ def test_it_follows_another_tab(open_page):
 def test_a_history_that_cannot_be_read_is_not_taken_for_an_empty_one(open_page):
     page = open_page(
         stored={"match": nearly_won(), "summary": "{"},
-        prepare=lambda browser: setattr(browser.database, "denied", True),
+        prepare=lambda browser: setattr(browser.database("history"), "denied", True),
     )
     kept.win(page)
     assert (record(page), remark(page)) == (False, "A shutout: Intermediate did not score")
 
 
 def test_a_suggestion_goes_once_it_is_taken_up(open_page):
-    rows = [row for row in many(200) if '"result":"won"' in row.entry and "beginner" in row.entry]
+    rows = [row for row in many(200) if '"result": "won"' in row.head and "beginner" in row.head]
     page = open_page(rows=kept.by_id(rows), settings={"level": "beginner"})
     assert page.app.progress.current.suggestion.level == "intermediate"
     page.do(lambda: page.app.preferences.update(level="intermediate"))

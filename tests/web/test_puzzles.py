@@ -4,10 +4,10 @@ import pytest
 
 from gin.coach.puzzle_set import Puzzle, bundled
 from gin.profile import daily
-from gin.profile.puzzles import Progress
+from gin.profile.puzzles import PUZZLES
 from gin.web.features.puzzles import finder
 from gin.web.features.puzzles.shelf import Shelf
-from gin.web.shell.storage import days
+from gin.web.play import days
 from tests.web import kept
 from tests.web.coached import assert_said_by_the_command
 from tests.web.fake_page import position
@@ -40,7 +40,7 @@ def choose(page, run):
 
 
 def progress(page):
-    return Progress(page.stored["puzzles"])
+    return PUZZLES.format.load(page.stored["puzzles"])
 
 
 def test_a_puzzle_shows_all_that_the_player_would_know_whatever_the_settings(open_page):
@@ -212,7 +212,7 @@ def test_a_backup_brings_progress_to_another_device_beside_its_own(open_page):
     for page, run in ((one, "missed-take"), (other, "loose-take")):
         choose(page, run)
         page.click("#discard-pile")
-    assert "Your puzzle progress is restored." in kept.restore(other, kept.backed_up(one))
+    assert "Also restored: Puzzle progress." in kept.restore(other, kept.backed_up(one))
     assert progress(other)[TEN.id].solved and progress(other)[QUEEN.id].missed
 
 
@@ -221,7 +221,7 @@ def test_progress_that_cannot_be_read_is_not_lost_and_puzzles_go_on(open_page, t
     page = open_page(stored={"puzzles": text})
     choose(page, "mixed")
     page.click("#discard-pile")
-    assert bool(page.notices) == (page.stored["puzzles"] == text) == ("version" in text)
+    assert "It has been set aside" in page.text("#notices")
     page.press("Next puzzle")
     assert page.phase == "offer" and text in page.stored.values()
 

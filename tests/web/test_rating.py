@@ -4,15 +4,14 @@ from gin.coach.scale import COACH, LEVEL_LOSSES
 from gin.engine.record import Record, write_record
 from gin.profile import meta as metas
 from gin.profile.grades import Effort, Grades, Mistake, counted, grades_in, write_grades
-from gin.profile.history import read_entry, row_of, write_entry
 from gin.web.features.stats.rating_model import present
 from tests.engine.deals import match, rules
-from tests.profile.matches import META, nearly_won, quick_win
+from tests.profile.matches import META, nearly_won, quick_win, read_entry, row_of, write_entry
 from tests.web import kept
 from tests.web.fake_page import position
 from tests.web.pseudo_language import english_in
 
-ENTRY = read_entry(row_of(quick_win()).entry)
+ENTRY = read_entry(row_of(quick_win()).head)
 
 
 def slip(name, **meta):
@@ -24,7 +23,8 @@ def slip(name, **meta):
 
 def stored_grades(page):
     return {
-        name: grades_in(read_entry(row.entry)) for name, row in page.browser.database.rows.items()
+        name: grades_in(read_entry(row.head))
+        for name, row in page.browser.database("history").rows.items()
     }
 
 
@@ -37,7 +37,7 @@ def graded(loss, feeding=0.0, number=0):
 def rated_rows():
     """Enough graded matches, with no leak, for a rating."""
     row, entries = row_of(quick_win()), (graded(0.5, number=number) for number in range(3))
-    return [row._replace(id=entry.id, entry=write_entry(entry)) for entry in entries]
+    return [row._replace(id=entry.id, head=write_entry(entry)) for entry in entries]
 
 
 def test_there_is_no_rating_before_three_matches():
@@ -49,8 +49,8 @@ def test_a_known_deal_does_not_count_even_if_it_was_once_graded_as_counting(open
     rows = []
     for kind in ("known-deal", "hint"):
         row = row_of(slip(kind, help=[kind], helped_moves=[]))
-        rows.append(row._replace(entry=write_entry(read_entry(row.entry)._replace(grades=old))))
-    assert not list(counted([read_entry(row.entry) for row in rows]))
+        rows.append(row._replace(head=write_entry(read_entry(row.head)._replace(grades=old))))
+    assert not list(counted([read_entry(row.head) for row in rows]))
     page = open_page(rows=kept.by_id(rows))
     page.wait(30)
     counts = {name: grades.counts for name, grades in stored_grades(page).items()}
@@ -104,17 +104,18 @@ def test_old_matches_wait_for_a_quiet_page_and_are_taken_up_after_a_reload(open_
         "old": True,
         "a bot's": False,
     }
-    assert read_entry(rows["old"].entry).accuracy < 100
 
     again = open_page(rows=rows, stored=page.stored)
-    again.browser.database.pages = None  # with nothing left to grade, it is not even read
+    again.browser.database(
+        "history"
+    ).pages = None  # with nothing left to grade, it is not even read
     again.wait(30)
 
 
 def test_a_match_that_only_the_outbox_holds_is_rated_too(open_page):
     page = open_page(
         stored={"finished:old": write_record(slip("old"))},
-        prepare=lambda browser: setattr(browser.database, "denied", True),
+        prepare=lambda browser: setattr(browser.database("history"), "denied", True),
     )
     kept.open_stats(page, "rating")
     page.wait(3)
@@ -157,7 +158,7 @@ def test_grades_travel_in_the_backup_and_go_with_the_history(open_page):
 def test_the_page_is_all_in_the_players_language(open_page, language):
     row = row_of(quick_win())
     entries = [graded(1, cost, n) for n, cost in enumerate([8, 9, 7, 2, 2, 2, 2])]
-    rows = [row._replace(id=entry.id, entry=write_entry(entry)) for entry in entries]
+    rows = [row._replace(id=entry.id, head=write_entry(entry)) for entry in entries]
     page = open_page(rows=kept.by_id(rows), sources=language)
     page.do(lambda: page.app.actions.run("stats.rating"))
     assert page.shows("#leaks") and page.shows("#rating-chart") and english_in(page) == set()

@@ -2,9 +2,9 @@
 
 import json
 
-from gin.profile.backup import Item
-from gin.profile.rule_sets import read_sets, write_sets
-from gin.profile.settings import Settings, write_changes
+from gin.profile.rule_sets import HOUSE_RULES
+from gin.profile.settings import SETTINGS, Settings, with_changes
+from gin.store.backup_file import BackupLine
 from tests.engine.deals import rules
 from tests.profile.test_rule_sets import CLUB, GRANDMA, SETS, STORED
 from tests.web import kept
@@ -20,7 +20,7 @@ def offered(page):
 
 
 def stored(page):
-    return read_sets(page.stored["house-rules"])
+    return HOUSE_RULES.format.load(page.stored["house-rules"])
 
 
 def test_the_one_set_of_the_settings_stays_beside_a_new_one_and_each_is_chosen_by_name(open_page):
@@ -77,20 +77,22 @@ def test_a_deleted_set_does_not_come_back_from_the_settings(open_page):
 
 def test_a_backup_brings_the_named_sets_and_loses_no_unnamed_one(open_page):
     def settings(when, own):
-        return write_changes({}, Settings(own, own), ["rules", "own_rules"], when)
+        return SETTINGS.format.dump(
+            with_changes({}, Settings(own, own), ["rules", "own_rules"], when)
+        )
 
     text = kept.backed_up(
         open_page(stored={"house-rules": STORED, "settings": settings("2026-03", CLUB)})
     )
     page = open_page(stored={"settings": settings("2026-02", rules(target=60))})
-    assert "Your house rules are restored." in kept.restore(page, text)
+    assert "Also restored: Settings, House rules." in kept.restore(page, text)
     assert stored(page) == SETS | {rules(target=60): "My rules"}
-    kept.restore(page, backup_of(Item("settings", settings("2026-01", rules(target=70)))))
+    kept.restore(page, backup_of(BackupLine("settings", settings("2026-01", rules(target=70)))))
     assert list(offered(page)) == ["Grandma", "Club", "My rules", "My rules 2"]
 
 
 def test_no_english_is_left(open_page, language):
-    sets = {"house-rules": write_sets({GRANDMA: "q", CLUB: "qq"})}
+    sets = {"house-rules": HOUSE_RULES.format.dump({GRANDMA: "q", CLUB: "qq"})}
     page = open_page(query="#house-rules", stored=sets, sources=language)
     page.click("#rule-set-list button")
     page.set("#rules-name", "qq")

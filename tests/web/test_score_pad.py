@@ -7,8 +7,8 @@ import pytest
 
 from gin.engine.errors import GinError
 from gin.engine.record import NewerVersion
-from gin.profile import pads
-from gin.profile.pads import Line, Pad
+from gin.profile.pads import PADS, Line, Pad
+from gin.store.declarations import Item
 from gin.web.features.pad import keypad, model
 from tests.engine.deals import casual_match, rules
 from tests.web import kept
@@ -23,8 +23,17 @@ def pad(*lines, preset="classic", names=("Ann", "Bob"), date="2026", **house):
     return Pad("p", date, names, rules(preset, **house), written)
 
 
+def storage(*pads):
+    """As a reload finds them before the database has them."""
+    return {f"pad:{pad.id}": json.dumps(PADS.row(Item(pad))._asdict()) for pad in pads}
+
+
+def stored_pads(page):
+    return [PADS.format.load(row.head) for row in page.browser.database("pad").rows.values()]
+
+
 def at_pad(open_page, *lines, **terms):
-    stored = {pads.KEY: pads.write((pad(*lines, **terms),))}
+    stored = storage(pad(*lines, **terms))
     return open_page(query="#score-pad", stored=stored)
 
 
@@ -63,7 +72,7 @@ def test_a_hand_takes_five_taps_and_the_engine_does_the_sums(open_page):
     assert page.heard.endswith("Gin. 80 points to Ann. Ann: 241, Player 2: 33.")
     assert page.browser.awake
     page.press("Another match")
-    assert sheet(page) == [["Score", "0", "0"]] and len(pads.read(page.stored[pads.KEY])) == 2
+    assert sheet(page) == [["Score", "0", "0"]] and len(stored_pads(page)) == 2
     page.press("Close")
     assert not page.browser.awake
 
@@ -96,7 +105,7 @@ def test_the_counts_of_a_played_match_give_its_totals(under):
 def test_an_impossible_entry_is_explained_and_kept_even_by_a_reload(open_page):
     page = at_pad(open_page, preset="oklahoma")
     press(page, "5♠, Bob, 8")
-    page = open_page(query="#score-pad", stored=page.stored)
+    page = open_page(query="#score-pad", stored=page.stored, databases=page.browser.databases)
     assert page.text("#pad-problem") == "8 is too much to knock: the limit is 5."
     assert page.texts("#pad-parts b") == ["5♠", "Bob", "8", "–"]
     press(page, "Upcard 5♠, 9♠, 9, 9, OK")
@@ -124,7 +133,7 @@ def test_a_half_typed_count_outlasts_a_reload_even_in_a_correction(open_page):
     page = at_pad(open_page, (0, 4, 25))
     page.click('#pad-lines [value="0"]')
     press(page, "Bob 25, 3")
-    page = open_page(query="#score-pad", stored=page.stored)
+    page = open_page(query="#score-pad", stored=page.stored, databases=page.browser.databases)
     press(page, "1, OK")
     assert sheet(page)[0] == ["1. Knock Ann: 4, Bob: 31", "27", ""]
 
@@ -137,7 +146,10 @@ def test_a_name_can_be_corrected(open_page):
     assert page.text("#pad-names [role=alert]") == "The two names must be different."
     page.set("#pad-names input", "Ann")
     page.press("Save")
-    for each in (page, open_page(query="#score-pad", stored=page.stored)):
+    for each in (
+        page,
+        open_page(query="#score-pad", stored=page.stored, databases=page.browser.databases),
+    ):
         assert each.texts("#pad-table .player") == ["Ann", "Bob"]
         assert sheet(each)[0] == ["1. Knock Ann: 4, Bob: 25", "21", ""]
 
@@ -182,33 +194,39 @@ def test_a_hand_is_scored_from_both_hands(open_page):
 def test_it_is_in_the_backup(open_page):
     page, other = at_pad(open_page, (0, 4, 25)), open_page()
     page.press("Close")
-    assert "Your score pad is restored." in kept.restore(other, kept.backed_up(page))
-    assert other.stored[pads.KEY] == page.stored[pads.KEY]
+    assert "Also restored: Score pads." in kept.restore(other, kept.backed_up(page))
+    assert stored_pads(other) == stored_pads(page) != []
 
 
-def test_restoring_never_loses_a_line_of_this_device():
+def test_a_pad_that_went_on_differently_on_two_devices_is_kept_twice_in_either_order(open_page):
     def merged(here, theirs):
-        text = pads.merge_text(pads.write((here,)), pads.write((theirs,)))
-        return [each.lines for each in pads.read(pads.merge_text(text, pads.write((theirs,))))]
+        page, file = (
+            open_page(stored=storage(here)),
+            kept.backed_up(open_page(stored=storage(theirs))),
+        )
+        for _ in range(2):
+            kept.restore(page, file)
+        return sorted(each.lines for each in stored_pads(page))
 
     early, other = pad((0, 4, 25), date="1"), pad((1, 4, 25), date="1")
     late = pad((0, 4, 25), (1, 2, 9), date="2")
     assert merged(early, late) == merged(late, early) == [late.lines]
-    assert merged(other, late) == [late.lines, other.lines]
+    assert merged(other, late) == merged(late, other) == [late.lines, other.lines]
 
 
 def test_the_first_version_of_the_format_opens_and_no_other():
     text = FIXTURE.read_text("utf-8")
-    (stored,) = pads.read(text)
+    read = PADS.formerly["score-pad"].load
+    ((stored, _),) = read(text)
     assert stored.standings[-1].scores == (42, 13) and stored.entry.knocker == 1
     with pytest.raises(NewerVersion):
-        pads.read(json.dumps(json.loads(text) | {"version": 2}))
+        read(json.dumps(json.loads(text) | {"version": 2}))
     with pytest.raises(GinError, match="line 1 of the score pad is impossible"):
-        pads.read(text.replace('"own": 4', '"own": 9'))
+        read(text.replace('"own": 4', '"own": 9'))
 
 
 def test_no_english_is_left(open_page, language):
-    stored = {pads.KEY: pads.write((pad((0, 0, 98), names=("q", "qq")),))}
+    stored = storage(pad((0, 0, 98), names=("q", "qq")))
     page = open_page(query="#score-pad", stored=stored, sources=language)
     escaped = english_in(page)
     for action in ("correct", "hands"):

@@ -80,7 +80,7 @@ def test_every_setting_shows_at_once_and_is_remembered(open_page):
     newer = '{"format": "gin-settings", "version": 2, "felt": "blue"}'
     page = open_page(stored={"settings": newer})
     page.press("Settings")
-    assert page.find("#settings [value=blue]").checked
+    assert "from a newer release" in page.text("#notices")
     assert page.find("#settings [value=instant]").checked  # the link's
     wanted = {}
     for key, default in Settings()._asdict().items():

@@ -39,7 +39,7 @@ def test_a_reload_in_the_bots_turn_lets_it_finish_that_turn(open_page):
 def test_new_match_and_other_links_ask_first(open_page):
     page = open_page(position("take"))
     page.press("New match")
-    assert "will be lost" in seen(page, "#new-match")
+    assert "will wait for you" in seen(page, "#new-match")
     page.press("Cancel")
     assert page.saved.meta["id"] == "test"
 

@@ -4,19 +4,23 @@ from gin.coach.scale import COACH, LEVEL_LOSSES
 from gin.engine.match import Ended
 from gin.engine.record import Record, write_record
 from gin.profile.grades import Effort, Grades, write_grades
-from gin.profile.history import Row, read_entry, row_of
-from gin.profile.statistics import Filter
+from gin.profile.statistics import Filter, Overview
+from gin.store.declarations import Row
 from gin.web.features.stats import history_model, results_model
-from tests.profile.matches import many, nearly_won, quick_win
+from tests.profile.matches import many, nearly_won, quick_win, read_entry, row_of
 from tests.web import kept
 
-WON = read_entry(row_of(quick_win()).entry)
+WON = read_entry(row_of(quick_win()).head)
 LOST = WON._replace(result="lost", my_total=20, their_total=170, hands=3, hands_won=1)
+
+
+def results(entries, wanted):
+    return results_model.present(Overview.of(entries), entries, wanted)
 
 
 def test_the_figures_count_only_decided_matches():
     resigned = WON._replace(my_total=0, their_total=30)
-    figures = results_model.present([LOST, WON, WON._replace(result="void"), resigned], Filter())[0]
+    figures = results([LOST, WON, WON._replace(result="void"), resigned], Filter())[0]
     assert [figures.tiles[key] for key in ("won", "won_of", "hands_of", "streak")] == [
         *("67%", "2 of 3 matches won", "3 of 5", "2")
     ]
@@ -31,18 +35,18 @@ def test_the_figures_count_only_decided_matches():
 
 def test_every_match_counts_and_those_with_help_are_marked():
     entries = [WON, WON._replace(helped=True), LOST._replace(helped=True), LOST._replace(level="")]
-    every = results_model.present(entries, Filter())
+    every = results(entries, Filter())
     assert every.records == {"": "2 of 4", "intermediate": "2 of 3", "online": "0 of 1"}
     assert every.figures.tiles["help"] == "With help: 1 of 2"
     assert [bar.helped for bar in every.figures.margins.bars] == [False, True, True, False]
-    unaided = results_model.present(entries, Filter("intermediate", unaided=True))
+    unaided = results(entries, Filter("intermediate", unaided=True))
     assert unaided.records == {"": "1 of 2", "intermediate": "1 of 1", "online": "0 of 1"}
     assert unaided.figures.tiles["help"] == "All without help"
 
 
 def test_a_daily_deal_is_a_rule_set_of_its_own():
     entries = [WON, WON._replace(daily="2027-01-01")]
-    assert results_model.present(entries, Filter(rules="daily")).records[""] == "1 of 1"
+    assert results(entries, Filter(rules="daily")).records[""] == "1 of 1"
     assert history_model.present(entries, 0, str).lines[0].details[1] == "Daily deal"
 
 
@@ -80,8 +84,8 @@ def test_a_finished_match_is_listed_once_though_it_is_exported_and_imported(open
 
 def test_statistics_can_be_filtered_and_survive_damage(open_page):
     rows = list(many(48))
-    entries = [read_entry(row.entry) for row in rows]
-    rows[0] = rows[0]._replace(entry="")  # worked out again from its record
+    entries = [read_entry(row.head) for row in rows]
+    rows[0] = rows[0]._replace(head="")  # worked out again from its record
     played, meta = quick_win("online", level=None, opponent="<b>Guest</b>", finished="2027-01-01")
     rows += [
         row_of(quick_win("hinted", help=["hint"])),
@@ -116,7 +120,7 @@ def test_statistics_can_be_filtered_and_survive_damage(open_page):
 
     assert kept.set_aside(page) == ["beyond repair", "from the future\n"]
     damaged, newer = page.texts("#aside-list p")
-    assert damaged.startswith("A damaged save: the record is not valid JSON")
+    assert damaged.startswith("Finished matches: could not be read")
     assert newer.endswith("cannot read: 1")
     kept.erase(page)
     assert kept.listed(page) == [] and page.shows("#history-none")

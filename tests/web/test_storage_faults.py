@@ -3,8 +3,7 @@
 import json
 
 from gin.engine.record import read_record, write_record
-from gin.profile.history import row_of
-from tests.profile.matches import nearly_won, playing, quick_win
+from tests.profile.matches import nearly_won, playing, quick_win, row_of
 from tests.web import kept
 
 
@@ -16,7 +15,7 @@ def go_home_and_back(page):
     before = page.phase, page.cards
     page.press("Home")
     page.press("Play")
-    assert "will be lost" in page.text("#question")
+    assert "will wait for you" in page.text("#question")
     page.press("Keep my match")
     page.press("Continue match")
     assert (page.phase, page.cards) == before
@@ -32,7 +31,7 @@ def test_damaged_and_newer_saves_are_set_aside(open_page):
     page.press("Play")
     assert "from a newer release" in page.text("#notices")
     assert set(kept.set_aside(page)) == {damaged, newer}
-    assert "A match from a newer release" in page.texts("#aside-list p")
+    assert "Match in progress: could not be read" in page.texts("#aside-list p")
     page.press("Delete")
     page.press("Delete")
     assert len(page.texts("#aside-list li")) == 1
@@ -46,7 +45,7 @@ def test_a_damaged_save_is_quoted_as_it_is_braces_and_all(open_page):
 def test_a_match_that_is_only_in_memory_outlasts_home_and_a_lesson(open_page):
     page = open_page(prepare=full)
     page.upload("#import-file", nearly_won())
-    assert "cannot save the match" in page.text("#notices")
+    assert "Match in progress: this cannot be saved" in page.text("#notices")
     go_home_and_back(page)
     page.press("Home")
     page.press("Learn the game")
@@ -63,7 +62,7 @@ def test_an_older_save_never_takes_the_place_of_a_match_that_did_not_fit(open_pa
     rows = kept.by_id([row_of(quick_win())])
     page = open_page(stored={"match": older}, rows=rows, prepare=full)
     page.click("#stock")
-    assert "cannot save the match" in page.text("#notices")
+    assert "Match in progress: this cannot be saved" in page.text("#notices")
     assert (page.phase, page.stored["match"]) == ("discard", older)
     go_home_and_back(page)
 

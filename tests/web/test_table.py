@@ -210,7 +210,7 @@ def test_a_whole_match_by_keyboard_on_a_cyrillic_layout(open_page):
             key = "d"
         page.key(letters[key], code=f"Key{key.upper()}")
     assert "the match. Your total is" in page.heard
-    assert list(page.browser.database.rows) == [page.saved.meta["id"]]
+    assert list(page.browser.database("history").rows) == [page.saved.meta["id"]]
 
 
 def test_a_missing_bot_is_named_and_tried_again(open_page):

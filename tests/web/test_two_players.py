@@ -3,14 +3,13 @@
 import json
 import random
 import re
-from pathlib import Path
 
 import pytest
 
 from gin.engine.cards import NAMES, UNKNOWN, each, label, mask_of
 from gin.engine.record import Record, read_record
 from gin.profile import pairs
-from gin.profile.pairs import Entry
+from gin.profile.pairs import PAIR_MATCHES
 from gin.text.cards import spoken
 from gin.web.table.play_model import knock_card
 from tests.engine.deals import DEFENDER, casual_move, match, rules
@@ -19,7 +18,6 @@ from tests.web.fake_page import position
 from tests.web.pseudo_language import english_in
 from tests.web.test_table_model import GIN, TWO_WAYS
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 # Bob could knock with any card that he takes.
 LAST_CARD = {"first": DEFENDER, "second": "4H 5H 6H 9C 9D 9S JS QS KS AH"}
 
@@ -27,7 +25,12 @@ LAST_CARD = {"first": DEFENDER, "second": "4H 5H 6H 9C 9D 9S JS QS KS AH"}
 def stored(*moves, house=None, names=("Ann", "Bob"), **dealt):
     """Storage as a reload finds it. Bob has dealt."""
     record = Record(match(*moves, under=rules(**(house or {})), **dealt), {"id": "m", "deal": "qq"})
-    return {pairs.KEY: pairs.write((Entry.of("m", names, record),)), "at-table": "pair:m"}
+    row = PAIR_MATCHES.row(pairs.item_of("m", names, record))
+    return {"pair:m": json.dumps(row._asdict()), "at-table": "pair:m"}
+
+
+def rows(page):
+    return page.browser.database("pair").rows
 
 
 def lift(page):
@@ -148,7 +151,7 @@ def test_each_keeps_their_own_order_and_a_reload_is_behind_the_cover(open_page):
         page.press("Pass")
         lift(page)
     assert page.cards == order
-    again = open_page(stored=page.stored)
+    again = open_page(stored=page.stored, databases=page.browser.databases)
     assert again.shows("#cover") and again.cards == ""
     lift(again)
     assert again.cards == order
@@ -172,12 +175,12 @@ def test_a_finished_match_counts_head_to_head_and_both_review_it(open_page):
         page.press(name, wait=1)
         assert (page.app.stage.session.look, page.app.stage.session.walk.seat) == ("review", seat)
         page.do(lambda: page.app.actions.run("review.close"))
-    assert page.browser.database.rows == {} and page.browser.site.posted == []
+    assert page.browser.database("history").rows == {} and page.browser.site.posted == []
     page.press("Another match")
     assert page.shows("#cover") and page.app.stage.session.match.rules.target == 50
 
     other = open_page()
-    assert "two-player results are restored" in kept.restore(other, kept.backed_up(page))
+    assert "Also restored: Two-player matches." in kept.restore(other, kept.backed_up(page))
     other.press("Close")
     other.press("Two players")
     assert other.text("#pair-score") == "Ann: 0, Bob: 0"
@@ -191,8 +194,10 @@ def test_a_finished_match_counts_head_to_head_and_both_review_it(open_page):
     other.set("#pair input:nth-child(2)", "ANN")
     assert other.text("#pair-record") == "ANN leads in matches, 1–0"
     other.press("Start")
-    other.press("Keep my match")
-    other.click('#pair-games [data-action="pair.continue"]')
+    assert len(rows(other)) == 3  # the unfinished one is kept too
+    other.press("Home")
+    other.press("Two players")
+    other.click('#pair-games [data-action="pair.continue"][value="m"]')
     assert other.text("#final-verdict") == "Ann wins the match"
 
 
@@ -200,7 +205,7 @@ def test_a_result_is_heard_with_both_names(open_page):
     page = open_page(stored=stored("take", house={"target": 50}))
     lift(page)
     kept.win(page)
-    for shown in (page, open_page(stored=page.stored)):
+    for shown in (page, open_page(stored=page.stored, databases=page.browser.databases)):
         result = shown.heard[shown.heard.index("Ann knocked.") :]
         assert "Ann’s melds: " in result and "Bob’s deadwood is " in result
         assert "64 points to Ann. Score: Ann 64, Bob 0." in result
@@ -256,47 +261,38 @@ def test_the_chosen_rules_are_played_and_forward_comes_back_behind_the_cover(ope
 def test_a_tab_that_is_behind_follows_the_other_and_makes_no_move(open_page):
     page = open_page(stored=stored())
     lift(page)
-    page.stored.update(stored("take", "discard 4H"))
+    other = open_page(stored=page.stored, databases=page.browser.databases)
+    lift(other)
+    other.click("#discard-pile")
+    other.tap("4H")
+    other.press("Discard")
     page.press("Pass")
     assert page.text("#cover-title") == "Pass to Bob" and page.cards == ""
-    assert len(pairs.read(page.stored[pairs.KEY])[0].opened().match.hand.moves) == 2
+    assert [len(read_record(row.body).match.hand.moves) for row in rows(page).values()] == [2]
 
 
 def test_play_goes_on_without_storage_and_a_newer_list_is_kept(open_page):
-    newer = json.dumps({"format": pairs.FORMAT, "version": 2})
-    page = open_page(stored={pairs.KEY: newer})
-    page.browser.local.full = True
+    newer = json.dumps({"format": "gin-two-players", "version": 2})
+    page = open_page(stored={"two-players": newer})
+    page.browser.local.full = page.browser.database("pair").full = True
     start(page)
     lift(page)
     page.press("Pass")
-    assert page.shows("#cover") and page.stored[pairs.KEY] == newer
-    assert "newer release" in page.notices[0] and "a reload will lose" in page.notices[1]
+    assert page.shows("#cover") and page.stored["two-players"] == newer
+    assert "newer release" in page.notices[0] and "cannot be saved" in page.notices[1]
 
 
-def test_the_first_version_of_the_format_opens():
-    going, ended = pairs.read((FIXTURES / "two-players-1.json").read_text("utf-8"))
-    assert (going.names, going.opened().match.over) == (("Zoë", "Bob"), False)
-    assert pairs.wins((ended,), ("bob", "zoë")) == (0, 1)
+def test_restoring_keeps_the_copy_that_is_further_on_or_else_both(open_page):
+    def played(*copies):
+        page = open_page()
+        for moves in copies:
+            other = open_page(stored=stored(*moves))
+            other.press("Home")
+            kept.restore(page, kept.backed_up(other))
+        return sorted(str(read_record(row.body).match.hand.moves[0]) for row in rows(page).values())
 
-
-def test_restoring_keeps_the_copy_that_is_further_on_or_else_both():
-    early, late, other = (stored(*m)[pairs.KEY] for m in ((), ("take",), ("pass",)))
-
-    def played(text):
-        return sorted(str(e.opened().match.hand.moves[0]) for e in pairs.read(text))
-
-    assert (
-        played(pairs.merge_text(early, late)) == played(pairs.merge_text(late, early)) == ["take"]
-    )
-    both = pairs.merge_text(late, other)
-    assert played(both) == played(pairs.merge_text(both, other)) == ["pass", "take"]
-
-
-def test_old_matches_keep_only_their_result():
-    (entry,) = pairs.read(stored("take", "knock TS", house={"target": 50})[pairs.KEY])
-    entries = pairs.read(pairs.write(tuple(entry._replace(id=str(n)) for n in range(40))))
-    assert sum(bool(each.record) for each in entries) == 30
-    assert pairs.wins(entries, ("Ann", "Bob")) == (40, 0)
+    assert played((), ["take"]) == played(["take"], ()) == ["take"]
+    assert played(["take"], ["pass"], ["pass"]) == ["pass", "take"]
 
 
 def test_no_english_is_left(open_page, language):

@@ -1,4 +1,4 @@
-"""IndexedDB, as two tables of text with the same keys: small entries, and whole records."""
+"""IndexedDB, as two tables of text with the same keys: the heads of items, and their bodies."""
 
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from typing import Any, TypeVar
@@ -7,8 +7,8 @@ from pyodide.ffi import JsException, create_once_callable
 from pyscript import window
 from pyscript.ffi import create_proxy, to_js
 
-from gin.profile.history import Row
-from gin.web.browser.failures import Unavailable
+from gin.store.backends import Unavailable
+from gin.store.declarations import Row
 
 _TABLES = ["entries", "records"]
 _PAGE = 100  # rows read at a time: few enough to handle between two frames
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 class Database:
-    """Every call may raise Unavailable."""
+    """See gin.store.backends.Rows. Every call may raise Unavailable."""
 
     def __init__(self, name: str) -> None:
         self._name, self._on_upgrade = name, create_proxy(_create_tables)
@@ -32,8 +32,8 @@ class Database:
             def write(_: Any) -> None:
                 try:
                     for row in change(_answers(asked)):
-                        entries.put(row.entry, row.id)
-                        records.put(row.record, row.id)
+                        entries.put(row.head, row.id)
+                        records.put(row.body, row.id)
                 except Exception as error:  # raised here, it would never reach the caller
                     failures.append(
                         _unavailable(error) if isinstance(error, JsException) else error
@@ -49,8 +49,12 @@ class Database:
         except Unavailable as error:
             raise (failures[0] if failures else error) from None
 
-    async def put_entry(self, name: str, entry: str) -> None:
-        await self._transact("readwrite", lambda entries, _: entries.put(entry, name))
+    async def put_object(self, name: str, value: object) -> None:
+        """For what is not text, such as a file's handle."""
+        await self._transact("readwrite", lambda entries, _: entries.put(value, name))
+
+    async def get_object(self, name: str) -> Any:
+        return (await self._transact("readonly", lambda entries, _: entries.get(name))).result
 
     async def delete(self, name: str) -> None:
         await self._transact("readwrite", lambda *tables: [table.delete(name) for table in tables])
@@ -61,24 +65,19 @@ class Database:
     async def get_all(self, names: Sequence[str]) -> dict[str, Row]:
         return _answers(await self._transact("readonly", lambda *tables: _ask(names, *tables)))
 
-    async def get(self, name: str) -> Row | None:
-        return (await self.get_all([name])).get(name)
-
-    async def keys(self, start: str) -> list[str]:
-        """The keys that start with this text."""
-
+    async def keys(self, first: str, last: str) -> list[str]:
         def work(entries: Any, _: Any) -> Any:
-            return entries.getAllKeys(window.IDBKeyRange.bound(start, start + "\uffff"))
+            return entries.getAllKeys(window.IDBKeyRange.bound(first, last))
 
         return list((await self._transact("readonly", work)).result)
 
-    async def pages(self, with_records: bool) -> AsyncIterator[list[Row]]:
+    async def pages(self, with_bodies: bool) -> AsyncIterator[list[Row]]:
         """Every row, a page at a time."""
         span = window.IDBKeyRange.lowerBound("") if hasattr(window, "IDBKeyRange") else None
 
         def work(entries: Any, records: Any) -> list[Any]:
             requests = [entries.getAllKeys(span, _PAGE), entries.getAll(span, _PAGE)]
-            if with_records:
+            if with_bodies:
                 requests += [records.getAllKeys(span, _PAGE), records.getAll(span, _PAGE)]
             return requests
 
@@ -149,4 +148,4 @@ def _ask(names: Iterable[str], entries: Any, records: Any) -> dict[str, tuple[An
 
 def _answers(asked: dict[str, tuple[Any, Any]]) -> dict[str, Row]:
     rows = (Row(name, _text(one.result), _text(two.result)) for name, (one, two) in asked.items())
-    return {row.id: row for row in rows if row.entry or row.record}
+    return {row.id: row for row in rows if row.head or row.body}

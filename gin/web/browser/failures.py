@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from gin.store.backends import Unavailable as Unavailable
-
 Why = Literal["network", "stalled", "missing", "pictures"]
 
 

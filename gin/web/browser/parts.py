@@ -19,6 +19,7 @@ from gin.web.browser.speaker import Speaker
 from gin.web.browser.updates import Updates
 
 if TYPE_CHECKING:
+    from gin.web.browser.linked_file import LinkedFile
     from gin.web.browser.wake import WakeLock
 
 
@@ -35,7 +36,6 @@ class Browser:
         self.document: Document = document
         self.window: object = window  # only to listen to
         self.address, self.site, self.local = Address(), Site(), Local()
-        self.database = Database(f"{self.local.prefix}history")
         self.speaker, self.updates = Speaker(), Updates()
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
@@ -47,6 +47,31 @@ class Browser:
     def on_home_screen(self) -> bool:
         """Whether this is an app on Apple's Home Screen."""
         return getattr(window.navigator, "standalone", False) is True
+
+    @property
+    def in_ios_browser(self) -> bool:
+        """Whether this is a browser's tab on an iPhone or iPad."""
+        navigator = window.navigator
+        return getattr(navigator, "standalone", None) is False and navigator.maxTouchPoints > 1
+
+    @property
+    def can_install(self) -> bool:
+        """Whether the browser has offered to install the game. static/boot.js keeps the offer."""
+        return bool(getattr(window, "ginInstallOffer", None))
+
+    async def install(self) -> None:
+        if self.can_install:
+            offer, window.ginInstallOffer = window.ginInstallOffer, None  # it works only once
+            await offer.prompt()
+
+    def database(self, name: str) -> Database:
+        return Database(self.local.prefix + name)
+
+    def linked_file(self) -> "LinkedFile":
+        """For a screen whose bundle has the module."""
+        from gin.web.browser.linked_file import LinkedFile
+
+        return LinkedFile(self.database("linked-file"))
 
     def now(self) -> float:
         """In seconds, on the clock of events' time stamps."""
@@ -91,6 +116,9 @@ class Browser:
 
         return WakeLock()
 
-    async def ask_to_persist(self) -> None:
-        with suppress(JsException, AttributeError):  # it is missing outside https
-            await window.navigator.storage.persist()
+    async def ask_to_persist(self) -> bool:
+        """Whether the browser promises not to clear the site's storage by itself."""
+        try:
+            return bool(await window.navigator.storage.persist())
+        except (JsException, AttributeError):  # it is missing outside https
+            return False

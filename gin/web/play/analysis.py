@@ -6,7 +6,7 @@ from gin.coach.review import HandReview, hand_review, hand_reviews
 from gin.engine.record import Record
 from gin.engine.view import View
 from gin.profile import meta as metas
-from gin.profile.history import row_of
+from gin.profile.history import item_of
 from gin.web.play.grader import Grader
 from gin.web.shell.tasks import Tasks
 
@@ -34,9 +34,10 @@ class Analysis:
         hands, seat = hand_reviews(record.match), metas.seat(record.meta)
         for hand in hands:
             await self._tasks.in_slices(hand.judge_all(self.analyst, seat), unasked=True)
-        await self.store_accuracy(record, hands)
+        await self.store_grades(record, hands)
 
-    async def store_accuracy(self, record: Record, hands: list[HandReview]) -> None:
-        """With the rest of the grades, once the player's moves in these hands have verdicts."""
+    async def store_grades(self, record: Record, hands: list[HandReview]) -> None:
+        """For a finished match, once the player's moves in these hands have verdicts."""
         if record.match.over and len(hands) == len(record.match.hands):
-            await self.grader.store(row_of(record), record.meta, hands)
+            entry, text = item_of(record)
+            await self.grader.store(entry.id, text, record.meta, hands)

@@ -8,16 +8,17 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from gin.engine.record import Record
+from gin.store.declarations import memo
 from gin.web.browser.failures import LoadError
+from gin.web.play.history import History
 from gin.web.play.master import Master
 from gin.web.play.stage import Change, Stage
 from gin.web.shell.shell import Shell
-from gin.web.shell.storage.history import History
 
 if TYPE_CHECKING:
     from gin.web.play.analysis import Analysis
 
-_GRADED_KEY = "graded"  # names the release that found no match left to grade
+_GRADED = memo("graded")  # names the release that found no match left to grade
 _QUIET_SECONDS = 0.8  # after a move, by when its cards have landed
 _SETTLE_SECONDS = 5  # after start-up or a restore
 _LEFT_SECONDS = 15
@@ -52,7 +53,7 @@ class Coach:
     def grade_history(self, after: float) -> None:
         """Looks afresh for matches that have no grades."""
         self._grading.cancel()
-        self._shell.local.write(_GRADED_KEY, None)
+        self._shell.store.open(_GRADED).erase()
         self._grading = self._shell.tasks.spawn(self._grade_history(after))
 
     async def until_idle(self) -> None:
@@ -69,13 +70,13 @@ class Coach:
 
     async def _grade_history(self, after: float) -> None:
         await asyncio.sleep(after)
-        local, release = self._shell.local, self._shell.browser.site.release
+        graded, release = self._shell.store.open(_GRADED), self._shell.browser.site.release
         summary = self._history.summary.current
-        if local.read(_GRADED_KEY) != release and (not summary or summary.last):
+        if graded.value != release and (not summary or summary.last):
             await self.until_idle()
             with suppress(LoadError):
                 if await (await self.analysis()).grader.grade_all():
-                    local.write(_GRADED_KEY, release)
+                    graded.save(release)
 
     def _stop(self) -> None:
         if self._ahead:

@@ -4,7 +4,10 @@ from gin.engine.match import Match
 from gin.engine.record import Record
 from gin.profile import daily
 from gin.profile import meta as metas
+from gin.profile.matches import AT_TABLE, DAILY_MATCH
 from gin.text import tr
+from gin.web.play.days import Days
+from gin.web.play.history import History
 from gin.web.play.master import Master
 from gin.web.play.progress import Progress
 from gin.web.play.saved import SavedMatch, SavedSession
@@ -12,9 +15,6 @@ from gin.web.play.session import Offer
 from gin.web.play.stage import Change, Stage
 from gin.web.shell.link import Options
 from gin.web.shell.shell import Shell
-from gin.web.shell.storage.days import Days
-from gin.web.shell.storage.history import History
-from gin.web.shell.storage.saves import AT_TABLE_KEY, DAILY_KEY, Saves
 
 
 class DailySession(SavedSession):
@@ -56,14 +56,14 @@ class DailyMatch(SavedMatch):
         progress: Progress,
         days: Days,
     ) -> None:
-        super().__init__(shell, stage, Saves(shell, history, DAILY_KEY), master, progress)
-        self.days = days
+        super().__init__(shell, stage, DAILY_MATCH, history, master, progress)
+        self.days, self._at_table = days, shell.store.open(AT_TABLE)
         stage.observers.append(self._follow)
-        stage.clear_observers.append(lambda: shell.local.write(AT_TABLE_KEY, None))
+        stage.clear_observers.append(self._at_table.erase)
 
     def resume_if_left(self, link: Options) -> bool:
         """For a visit that asks for no other match. A past day's result is not worth a return."""
-        if link.query() or self._shell.local.read(AT_TABLE_KEY) != DAILY_KEY:
+        if link.query() or self._at_table.value != self.key:
             return False
         record = self.stored()
         if not record or (record.match.over and daily.day_dealt(record.meta) != self.days.today):
@@ -98,11 +98,11 @@ class DailyMatch(SavedMatch):
             return
         shell, session = self._shell, change.session
         if session is self.session:
-            shell.local.write(AT_TABLE_KEY, DAILY_KEY)
+            self._at_table.save(self.key)
             self.note(session.record)
             shell.actions.run("daily.seated")  # its screen adds to the table
         elif "result" in session.offers:
-            shell.local.write(AT_TABLE_KEY, None)
+            self._at_table.erase()
             self._note_seen(daily.day_dealt(session.meta))
 
     def _note_seen(self, day: str) -> None:

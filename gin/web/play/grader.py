@@ -7,15 +7,16 @@ from contextlib import suppress
 from gin.bots.thinking import Thinking
 from gin.coach.analyst import Analyst
 from gin.coach.grading import grades_of
-from gin.coach.review import HandReview, hand_reviews, match_accuracy
+from gin.coach.review import HandReview, hand_reviews
 from gin.coach.scale import COACH
 from gin.engine.errors import GinError
 from gin.engine.record import read_record
 from gin.profile import meta as metas
 from gin.profile.grades import is_due, write_grades
-from gin.profile.history import Row, read_entry
-from gin.web.browser.failures import Unavailable
-from gin.web.shell.storage.history import History
+from gin.profile.history import ENTRY
+from gin.store.backends import Unavailable
+from gin.store.declarations import Row
+from gin.web.play.history import History
 from gin.web.shell.tasks import Tasks
 
 _URGENT = 60  # the latest matches: all that the rating and its chart read
@@ -38,7 +39,7 @@ class Grader:
         """Whether it got through them all. Each is stored as it is done, so it may be cancelled."""
         listed, whole = [], True
         try:
-            async for page in self._history.rows(with_records=False):
+            async for page in self._history.finished.pages(with_bodies=False):
                 listed += await self._tasks.in_slices(_listed(page), unasked=True)
                 await self._pause()
         except Unavailable:
@@ -50,18 +51,18 @@ class Grader:
                     await self._grade(name)
         return whole
 
-    async def store(self, row: Row, meta: metas.Meta, hands: list[HandReview]) -> None:
+    async def store(self, id: str, record: str, meta: metas.Meta, hands: list[HandReview]) -> None:
         seat = metas.seat(meta)
-        percent = match_accuracy(hands, seat)
         grades = write_grades(grades_of(hands, seat, meta), COACH)
-        await self._history.set_grades(row, None if percent is None else round(percent), grades)
-        self._on_graded(row.id, grades)
+        await self._history.set_grades(id, record, grades)
+        self._on_graded(id, grades)
 
     async def _grade(self, name: str) -> None:
         await self._pause()
-        text = await self._history.record_text(name)
+        if not (row := await self._history.finished.row(name)):
+            return
         await self._pause()
-        match, meta = read_record(text)
+        match, meta = read_record(row.body)
         await self._pause()
         hands, seat = hand_reviews(match), metas.seat(meta)
         for hand in (hand for hand in hands if seat in hand.seats):
@@ -70,7 +71,7 @@ class Grader:
                 # An analyst of its own, which leaves the page's with the match in play.
                 judging = hand.judge(Analyst(), index, hand.hand.moves[index])
                 hand.verdicts[index] = await self._tasks.in_slices(judging, unasked=True)
-        await self.store(Row(name, "", text), meta, hands)
+        await self.store(name, row.body, meta, hands)
 
     async def _pause(self) -> None:
         await self._tasks.breathe()
@@ -84,6 +85,6 @@ def _listed(rows: list[Row]) -> Thinking[list[tuple[str, str, bool]]]:
     for row in rows:
         yield
         with suppress(GinError):
-            entry = read_entry(row.entry)
+            entry = ENTRY.load(row.head)
             found.append((entry.finished, row.id, is_due(entry, COACH)))
     return found

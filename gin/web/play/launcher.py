@@ -53,17 +53,17 @@ class Launcher:
 
     def take_up(self, record: Record) -> None:
         """Makes a record the saved match, and plays it."""
-        self._saved.saves.load()  # sets aside what cannot be read, so that it is not overwritten
-        self._saved.saves.save(record)
+        self._saved.replace(record)
         self.leave_link(record)
         self._saved.begin(record)
 
     async def may_replace(self, title: str = "", yes: str = "", offer: str = "") -> bool:
-        """Asks first, if a match would be lost."""
+        """Asks first, if a match is under way."""
         if not (record := self._saved.in_progress()):
             return True
         text = tr(
-            "Your unfinished match against {name} will be lost.", name=opponent_name(record.meta)
+            "Your unfinished match against {name} will wait for you in Statistics, under History.",
+            name=opponent_name(record.meta),
         )
         return await self._shell.dialogs.ask(
             title or tr("Start a new match?"),

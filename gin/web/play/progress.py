@@ -10,10 +10,10 @@ from gin.profile.history import Entry
 from gin.profile.remarks import remark
 from gin.profile.summary import Summary, Tally
 from gin.text.names import opponent_name
+from gin.web.play.days import Days
 from gin.web.play.remarks import remark_line
+from gin.web.play.summary import SummaryCache
 from gin.web.shell.shell import Shell
-from gin.web.shell.storage.days import Days
-from gin.web.shell.storage.summary import KeptSummary
 
 
 class Standing(NamedTuple):
@@ -27,7 +27,7 @@ class Standing(NamedTuple):
 
 
 class Progress:
-    def __init__(self, shell: Shell, summary: KeptSummary, days: Days) -> None:
+    def __init__(self, shell: Shell, summary: SummaryCache, days: Days) -> None:
         self._preferences, self._summary, self._days = shell.preferences, summary, days
         self.observers: list[Callable[[], object]] = []
         summary.observers.append(self.tell)

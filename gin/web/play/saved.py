@@ -5,13 +5,17 @@ from collections.abc import Callable
 from gin.engine.match import Match
 from gin.engine.record import Record
 from gin.profile import meta as metas
+from gin.profile.copies import further, supersedes
+from gin.profile.history import item_of, usable_id
+from gin.profile.matches import belongs_in_history
+from gin.store.declarations import Document
 from gin.web.play.bot import BotSession
+from gin.web.play.history import History, records_of
 from gin.web.play.master import Master
 from gin.web.play.progress import Progress
 from gin.web.play.session import Offer
 from gin.web.play.stage import Stage
 from gin.web.shell.shell import Shell
-from gin.web.shell.storage.saves import Saves
 
 
 class SavedSession(BotSession):
@@ -30,11 +34,15 @@ class SavedSession(BotSession):
     def may_reload(self) -> bool:
         return self.match.over or not self.match.hands[0].moves
 
+    @property
+    def order_key(self) -> str:
+        return f"order:{usable_id(self.meta)}"
+
     def way_back(self) -> Callable[[], object]:
         return self._saved.resume
 
     def commit(self, match: Match) -> None:
-        if self._saved.saves.stale:
+        if self._saved.stale:
             self._saved.catch_up()
             return
         if match.over:
@@ -52,13 +60,22 @@ class SavedSession(BotSession):
 
 class SavedMatch:
     def __init__(
-        self, shell: Shell, stage: Stage, saves: Saves, master: Master, progress: Progress
+        self,
+        shell: Shell,
+        stage: Stage,
+        document: Document[Record | None],
+        history: History,
+        master: Master,
+        progress: Progress,
     ) -> None:
-        self._shell, self._stage, self.saves, self._master = shell, stage, saves, master
+        self._shell, self._stage, self._history, self._master = shell, stage, history, master
+        self._stored, self.key = shell.store.open(document), document.key
+        self._seen: Record | None = None  # the stored record that the session plays on from
+        self._result: Record | None = None  # a finished match that only the history had room for
         self._progress = progress
         self._latest: SavedSession | None = None
         progress.observers.append(self._remark_again)
-        shell.local.watch(saves.key, self.catch_up)
+        self._stored.watch(self.catch_up)
         shell.browser.listen(shell.browser.window, "pageshow", lambda _: self.catch_up())
 
     @property
@@ -66,10 +83,14 @@ class SavedMatch:
         """The match's session, if it is on the table."""
         return self._latest if self._latest is self._stage.session else None
 
+    @property
+    def stale(self) -> bool:
+        """Whether another tab or a restore has saved since the session last did."""
+        stored = self._stored.value
+        return stored is not None and stored is not self._seen
+
     def stored(self) -> Record | None:
-        """The stored match, if it is one that the page can play on."""
-        record = self.saves.load()
-        return record if record and record.match.hands else None
+        return self._stored.value or self._result
 
     def record(self) -> Record | None:
         return self.session.record if self.session else self.stored()
@@ -80,11 +101,66 @@ class SavedMatch:
 
     def begin(self, record: Record, keep_dialogs: bool = False) -> None:
         """Puts a record that is saved already on the table."""
-        self._latest = self._session_for(record)
+        self._seen, self._latest = self._stored.value, self._session_for(record)
         self._stage.begin(self._latest, keep_dialogs)
 
     def save(self, record: Record) -> None:
-        self.saves.save(record)
+        """Saves the match further on. Check `stale` first."""
+        self._seen, self._result = record, None
+        finished = record.match.over and belongs_in_history(record)
+        if finished:
+            self._history.add(record)
+        if not self._stored.save(record) and finished:
+            self._shell.tasks.spawn(self._drop_older_copy(record))
+
+    def replace(self, record: Record) -> None:
+        """Saves another match. An unfinished one that was here goes into the history."""
+        old = self.stored()
+        if old and not old.match.over and belongs_in_history(old) and not supersedes(record, old):
+            self._history.unfinished.add(item_of(old))
+        self.save(record)
+
+    async def put_off_copy(self, record: Record) -> str:
+        """The id under which the history has this match unfinished. Empty if it has not."""
+        return next(iter(await records_of(self._history.unfinished, usable_id(record.meta))), "")
+
+    async def take_up(self, id: str) -> Record:
+        """Makes one of the history's unfinished matches the saved one, and returns it."""
+        record = await self._history.record(id, unfinished=True)
+        if old := self.in_progress():
+            record = further(record, old) or record
+        self.replace(record)
+        if not self._stored.unsaved:
+            await self._history.unfinished.delete(id)
+        return record
+
+    async def follow_history(self) -> bool:
+        """After a restore, catches up with any copy in the history. True if that ends the match."""
+        if not (record := self.stored()):
+            return False
+        if record.match.over:  # its own line of the backup may have been damaged
+            self.save(record)
+            return False
+        put_off = await records_of(self._history.unfinished, usable_id(record.meta))
+        for id, copy in [
+            *put_off.items(),
+            *(("", it) for it in await self._history.endings_of(record)),
+        ]:
+            mine = self.stored()  # again: the bot may have moved
+            if mine and not mine.match.over and (joined := further(mine, copy)):
+                self.save(joined)
+                if self.session and joined != self.session.record:
+                    self.begin(joined, keep_dialogs=True)
+                if id and not self._stored.unsaved:
+                    await self._history.unfinished.delete(id)
+        self._shell.store.tell_watchers(self.key)
+        return not self.in_progress()
+
+    def forget_result(self) -> None:
+        """A result that is erased from the history must not come back with a reload."""
+        if (record := self.stored()) and record.match.over:
+            self._result = None
+            self._stored.erase()
 
     def remark(self, record: Record) -> str:
         return self._progress.remark(record)
@@ -105,8 +181,18 @@ class SavedMatch:
 
     def catch_up(self) -> None:
         """Follows what another tab has saved."""
-        if self.session and self.saves.stale:
+        if self.session and self.stale:
             self.resume(keep_dialogs=True)
+
+    async def _drop_older_copy(self, finished: Record) -> None:
+        """Once the history has a result, a reload must not go back to the last move that fitted."""
+        history = self._history
+        await history.finished.flush()
+        await history.unfinished.flush()
+        kept = not history.finished.unsaved and not history.unfinished.unsaved
+        if kept and self._stored.value is finished and self._stored.unsaved:
+            self._result = finished
+            self._stored.erase()
 
     def _session_for(self, record: Record) -> SavedSession:
         return SavedSession(record, self._shell, self._master, self)

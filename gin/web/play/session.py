@@ -37,7 +37,6 @@ class Session:
     back_action = ""  # what the browser's Back runs, unless it leads to Home
     watching = False  # no move may be made
     shows_opponent = False  # the opponent's cards are face up
-    order_key = "order"  # where the player's own order of their cards is stored
 
     def __init__(self, record: Record) -> None:
         self.match, self.meta = record
@@ -51,6 +50,11 @@ class Session:
     @property
     def offers(self) -> frozenset[Offer]:
         return frozenset()
+
+    @property
+    def order_key(self) -> str:
+        """Where the player's own order of their cards is stored. A saved match has its own."""
+        return f"order:{self.look}"
 
     @property
     def may_pause(self) -> bool:

@@ -5,30 +5,25 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from gin.engine.errors import GinError, Phrase
-from gin.engine.fields import load_json
 from gin.engine.rules import house_rules
 from gin.profile.meta import now
-from gin.profile.settings import Settings, read_stored, settings_from_json, write_changes
-from gin.text import tr
-from gin.web.shell.notices import Notices
-from gin.web.shell.storage.aside import Aside
+from gin.profile.settings import SETTINGS, Settings, settings_from_json, with_changes
+from gin.store.store import Store
 
 if TYPE_CHECKING:
     from gin.web.browser.parts import Browser
 
-KEY = "settings"
 _PACE = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 
 
 class Preferences:
-    def __init__(self, browser: Browser, notices: Notices, aside: Aside, link_speed: str) -> None:
-        self._browser, self._notices, self._aside = browser, notices, aside
+    def __init__(self, browser: Browser, store: Store, link_speed: str) -> None:
+        self._browser, self._stored = browser, store.open(SETTINGS)
         self.current = Settings()
         self.observers: list[Callable[[], object]] = []
         self._link_speed = link_speed  # from the URL: it holds for this visit only
         self._load()
-        browser.local.watch(KEY, self._load)
+        self._stored.watch(self._load)
 
     @property
     def speed(self) -> str:
@@ -50,29 +45,12 @@ class Preferences:
         self.current = self.current._replace(**changes)
         if "speed" in changes:
             self._link_speed = ""
-        if not (stored := self._store(list(changes))):
-            text = tr("This browser cannot save your settings: its storage is off or full.")
-            self._notices.show(text, brief=True)
+        stored = self._stored.save(with_changes(self._stored.value, self.current, changes, now()))
         self._apply()
         return stored
 
-    def _store(self, keys: list[str]) -> bool:
-        text = self._browser.local.read(KEY)
-        try:
-            stored = read_stored(text)
-        except GinError:
-            if not self._aside.put(text or ""):
-                return False
-            stored = {}
-        return self._browser.local.write(KEY, write_changes(stored, self.current, keys, now()))
-
     def _load(self) -> None:
-        try:
-            self.current = settings_from_json(
-                load_json(self._browser.local.read(KEY) or "{}", Phrase("the settings"))
-            )
-        except GinError:
-            self.current = Settings()
+        self.current = settings_from_json(self._stored.value)
         self._apply()
 
     def _apply(self) -> None:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from gin.store.store import Store
 from gin.web.browser.failures import LoadError
 from gin.web.shell import language
 from gin.web.shell.actions import Actions
+from gin.web.shell.backup_reminder import BackupReminder
 from gin.web.shell.bundles import Bundles
 from gin.web.shell.dialogs import Dialogs
 from gin.web.shell.dom import Dom
@@ -16,8 +17,7 @@ from gin.web.shell.link import read_options
 from gin.web.shell.notices import Notices
 from gin.web.shell.preferences import Preferences
 from gin.web.shell.sound import Sound
-from gin.web.shell.storage.aside import Aside
-from gin.web.shell.storage.warnings import StorageWarnings
+from gin.web.shell.storage_warnings import StorageWarnings
 from gin.web.shell.tasks import Tasks
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 class Shell:
     def __init__(self, browser: Browser) -> None:
-        self.browser, self.local = browser, browser.local
+        self.browser = browser
         language.take_up(browser.site)
         self.options = read_options(browser.address.query().get)  # as the page was opened
         self.dom = Dom(browser.document, browser.document)
@@ -35,12 +35,12 @@ class Shell:
         self.bundles = Bundles(browser.site)
         self.actions = Actions(browser, self.tasks, self.screen)
         self.dialogs = Dialogs(browser, self.dom, self.notices)
-        self.store = Store(
-            browser.local, lambda name: cast(Any, browser.database), self.tasks.spawn
+        self.store = Store(browser.local, browser.database, self.tasks.spawn)
+        self.reminder = BackupReminder(browser, self.store, self.notices, self.actions, self.tasks)
+        self.store.listener = StorageWarnings(
+            self.notices, self.actions, self.reminder, browser.download
         )
-        self.store.listener = StorageWarnings(self)
-        self.aside = Aside(browser.local)
-        self.preferences = Preferences(browser, self.notices, self.aside, self.options.speed)
+        self.preferences = Preferences(browser, self.store, self.options.speed)
         self.sound = Sound(browser, self.preferences)
         self._screens: dict[str, object] = {}
         self.actions.add({"close": self.dialogs.close_around, "notice": self.notices.close})

@@ -10,7 +10,7 @@ ACCOUNT_KEY = "account"
 def show_back(shell: Shell) -> None:
     """Reads the stored account loosely, so that its code need not be loaded."""
     try:
-        name = json.loads(shell.local.read(ACCOUNT_KEY) or "")["back"]
+        name = json.loads(shell.store.peek(ACCOUNT_KEY))["back"]
     except (ValueError, LookupError, TypeError):
         name = ""
     use_back(shell, name if isinstance(name, str) and name.isalpha() else "")

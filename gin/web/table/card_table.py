@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from gin.engine.cards import UNKNOWN, Card
 from gin.engine.view import HandView, MoveEvent
+from gin.store.declarations import memo
 from gin.text.cards import spoken
 from gin.web.browser.protocols import Element
 from gin.web.play.session import PagePhase, Session
@@ -74,7 +75,7 @@ class CardTable:
     def set_order(self, order: OwnOrder) -> None:
         self.selection = self.selection._replace(order=order)
         if self.stage.session:
-            self.shell.local.write(self.stage.session.order_key, str(order))
+            self.shell.store.open(memo(self.stage.session.order_key)).save(str(order))
 
     def arrange_by(self, mode: str) -> None:
         """Changes the setting, which then counts for the hand on the table too."""
@@ -114,6 +115,12 @@ class CardTable:
         if model.play and (order := model.play.free_order) and order != self.selection.order:
             self.set_order(order)
 
+    def _stored_order(self, session: Session) -> OwnOrder:
+        """The first releases had the last two keys, which every match shared."""
+        keys, view = (session.order_key, "order", f"order-{session.seat}"), session.view
+        orders = (OwnOrder.read(self.shell.store.peek(key)) for key in keys)
+        return next((order for order in orders if view and order.dealt == view.dealt), OwnOrder())
+
     def _clear(self) -> None:
         self._last_move = None
         self.drawing.forget()
@@ -125,14 +132,15 @@ class CardTable:
             return
         if before is None:
             self._clear()
-            order = OwnOrder.read(self.shell.local.read(session.order_key))
-            self.selection = Selection(order=order)
+            self.selection = Selection(order=self._stored_order(session))
             self.shell.browser.later(_PRELOAD_SECONDS, self.faces.preload)
         elif before is not session.match:
             self.selection = Selection(order=self.selection.order)
             self.gestures.forget()
         else:
             self.selection = self.selection._replace(refusal="")
+        if change.match_ended:
+            self.shell.store.open(memo(session.order_key)).erase()
         pause = _LAST_MOVE_SECONDS * self.shell.preferences.pace if change.hand_ended else 0
         self._last_move = change if pause else None
         if pause:

@@ -1,7 +1,8 @@
 """Two people in one room: the form that asks for their names and rules, and their results."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
 from gin.engine.match import Match
 from gin.engine.seats import SEATS
@@ -11,6 +12,9 @@ from gin.web.browser.protocols import Element, Event
 from gin.web.shell.dom import fill, find, write
 from gin.web.shell.shell import Shell
 from gin.web.table import verdicts
+
+T = TypeVar("T")
+_AT_A_TIME = 20  # rows of a list
 
 
 def _unnamed() -> Names:
@@ -32,12 +36,40 @@ def outcome(match: Match, names: Names) -> tuple[str, str]:
     )
 
 
-def game_row(row: Element, name: str, score: str, note: str) -> Element:
-    """Fills in a stored game's row: a button that opens the game, and one that deletes it."""
-    for button in fill(row, score=score, note=note).children:
-        button.value = name
-    row.lastElementChild.setAttribute("aria-label", tr("Delete: {game}", game=score))
-    return row
+class GameList(Generic[T]):
+    """Stored games, each with a button that opens it and one that deletes it.
+
+    `describe` gives a game's id, its score and a note. The button `more` shows older ones.
+    """
+
+    def __init__(
+        self,
+        rows: Element,
+        more: Element,
+        new_row: Callable[[], Element],
+        describe: Callable[[T], tuple[str, str, str]],
+    ) -> None:
+        self._rows, self._more, self._new_row, self._describe = rows, more, new_row, describe
+        self._games: Sequence[T] = ()
+        self._shown = _AT_A_TIME
+
+    def show(self, games: Sequence[T]) -> None:
+        self._games = games
+        self._rows.replaceChildren(*map(self._row, games[: self._shown]))
+        self._more.hidden = len(games) <= self._shown
+
+    def show_more(self) -> None:
+        first, self._shown = self._shown, self._shown * 2
+        self.show(self._games)
+        list(self._rows.children)[first].firstElementChild.focus()
+
+    def _row(self, game: T) -> Element:
+        id, score, note = self._describe(game)
+        row = fill(self._new_row(), score=score, note=note)
+        for button in row.children:
+            button.value = id
+        row.lastElementChild.setAttribute("aria-label", tr("Delete: {game}", game=score))
+        return row
 
 
 class PlayersForm:

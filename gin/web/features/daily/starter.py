@@ -24,20 +24,20 @@ class Starter:
         elif left and day in yesterday and not self._days.log[day].score:
             answer = await app.dialogs.answer("daily-late")
             if answer == "today":
-                self._deal()
+                await self._deal()
             elif answer and (left := app.daily.in_progress()):
                 self._seat(left)
         else:
-            self._deal()
+            await self._deal()
 
-    def practise(self) -> None:
+    async def practise(self) -> None:
         left = self._app.daily.in_progress()
         if not self._table_is_free():
             return
         if left and (daily.day_dealt(left.meta) == self._days.today or self._is_ahead(left)):
             self._seat(left)
         else:
-            self._deal()
+            await self._deal()
 
     def leave(self) -> None:
         if self._app.saved.in_progress():
@@ -53,11 +53,14 @@ class Starter:
         session = self._app.stage.session
         return session is None or session.may_pause
 
-    def _deal(self) -> None:
+    async def _deal(self) -> None:
         days, saved = self._days, self._app.daily
         record = daily.dealt(days.today, days.log[days.today], days.now)
-        saved.saves.load()  # sets aside what cannot be read, so that it is not overwritten
-        saved.save(record)
+        if put_off := await saved.put_off_copy(record):  # another day's try took its place
+            await saved.take_up(put_off)
+            record = saved.stored() or record
+        else:
+            saved.replace(record)
         self._seat(record)
 
     def _seat(self, record: Record) -> None:

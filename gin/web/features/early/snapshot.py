@@ -7,10 +7,11 @@ import json
 import zlib
 
 from gin.engine.cards import NAMES
+from gin.profile.matches import MATCH
+from gin.store.declarations import memo
 from gin.web.app import App
 from gin.web.play.session import Session
 from gin.web.shell.link import MATCH_KEYS
-from gin.web.shell.storage.saves import KEY
 from gin.web.table.model import TableModel, present
 from gin.web.table.play_model import Held, Play, Selection
 
@@ -40,27 +41,28 @@ class Snapshots:
     def _slot(self) -> str:
         """The key under which the match on the table is stored, just as it stands."""
         for saved in (self._app.saved, self._app.daily):
-            if saved.session and not saved.saves.stale and not saved.saves.only_in_memory:
-                return saved.saves.key
+            if saved.session and not saved.stale and not self._app.store.unsaved:
+                return saved.key
         return ""
 
     def _store(self) -> None:
         app, session, slot = self._app, self._app.stage.session, self._slot()
         if session and slot:
-            value = None if session.match.over else json.dumps(self._snapshot(session, slot))
-            app.local.write(f"snapshot-{slot}", value)
+            value = "" if session.match.over else json.dumps(self._snapshot(session, slot))
+            app.store.open(memo(f"snapshot-{slot}")).save(value)
 
     def _snapshot(self, session: Session, slot: str) -> dict[str, object]:
         app = self._app
         # Any change to these, by whatever tab or backup, puts the snapshot out of date.
-        sources = "\n".join(app.local.read(key) or "" for key in (slot, "settings", "order"))
-        leads_here = slot == KEY and not app.launcher.in_url.differs_from(session.record)
+        sources = "\n".join(map(app.store.peek, (slot, "settings", session.order_key)))
+        leads_here = slot == MATCH.key and not app.launcher.in_url.differs_from(session.record)
         selection = Selection(order=app.table.selection.order)
         model = present(session, selection, app.preferences.current)
         return {
             "version": 1,
             "release": app.browser.site.release,
             "language": app.browser.site.language,
+            "order": session.order_key,
             "stamp": zlib.crc32(sources.encode(errors="replace")),
             "link": self._link() if leads_here else {},
             "play": model.play and self._cards(model.play),

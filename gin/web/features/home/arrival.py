@@ -1,5 +1,6 @@
 """What a visit begins with: an online match, the saved one, the one asked for, or the landing."""
 
+from gin.profile.matches import AT_TABLE, PAIR
 from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.failures import LoadError
@@ -7,14 +8,13 @@ from gin.web.features.home.landing import Landing
 from gin.web.play import choices
 from gin.web.play.navigation import Navigation
 from gin.web.shell.link import INVITE_MARK, Options
-from gin.web.shell.storage.saves import AT_TABLE_KEY, PAIR
 
 
 async def arrive(app: App, landing: Landing) -> None:
     """An online match comes before all else. An invite is shown over whatever else there is."""
     browser, at_table = app.browser, False
     navigation = Navigation(app, app.stage, app.saved.resume, app.set_leaving)
-    if app.local.read("online") and browser.site.online["online"]:
+    if app.store.peek("online") and browser.site.online["online"]:
         try:
             at_table = await (await app.screen("online")).resume(_play_pressed(app))
         except LoadError as error:
@@ -60,10 +60,10 @@ async def _begin(app: App, navigation: Navigation) -> None:
 
 
 async def _resume_two_players(app: App, link: Options) -> bool:
-    if link.query() or not (app.local.read(AT_TABLE_KEY) or "").startswith(PAIR):
+    if link.query() or not app.store.open(AT_TABLE).value.startswith(PAIR):
         return False
     try:
-        return bool((await app.screen("pair")).resume_if_left())
+        return bool(await (await app.screen("pair")).resume_if_left())
     except LoadError as error:
         app.tasks.report(error, lambda: app.actions.run("pair.open"))
         return False

@@ -20,8 +20,8 @@ class Landing:
         self._forms = [self._page]
         app.stage.clear_observers.append(self._show)
         app.preferences.observers.append(self._show_choices)
-        app.local.watch("match", self._show_continue)
-        app.local.watch("house-rules", self._show_choices)
+        app.store.watch("match", self._show_continue)
+        app.store.watch("house-rules", self._show_choices)
         app.actions.add(
             {
                 "choose": self._choose,
@@ -65,7 +65,7 @@ class Landing:
         self._dom.document.documentElement.toggleAttribute("data-shared", bool(link.deal))
         self._dom.set_text("shared-terms", choices.terms(*self._launcher.chosen))
         in_sight = not self._app.stage.session or len(self._forms) > 1
-        if in_sight and self._app.local.read("house-rules"):
+        if in_sight and self._app.store.peek("house-rules"):
             self._app.actions.run("settings.list-rules")
 
     def _choose(self, field: Element) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gin.coach.lesson import STEPS, Step
-from gin.profile.lesson import read_step, write_step
+from gin.profile.lesson import LESSON_STEP
 from gin.text import tr
 from gin.text.advice import aloud
 from gin.text.lesson import WORDS
@@ -13,12 +13,11 @@ from gin.web.features.lesson.session import LessonSession
 from gin.web.shell.dom import fill, find
 from gin.web.table.marks import Marks
 
-_KEY = "lesson"
-
 
 class Lesson:
     def __init__(self, app: App) -> None:
         self._app, self._dom, self._marks = app, app.dom, Marks(app.table)
+        self._step = app.store.open(LESSON_STEP)
         self._pane = app.dom.by_id("lesson")
         self._session: LessonSession | None = None
         self._marks.dock(self._pane)
@@ -28,11 +27,11 @@ class Lesson:
 
     def _start(self, _: Element) -> None:
         if not self._app.stage.session:
-            name = read_step(self._app.local.read(_KEY))
+            name = self._step.value
             self._begin(next((n for n, step in enumerate(STEPS) if step.name == name), 0))
 
     def _again(self, _: Element) -> None:
-        self._app.local.write(_KEY, None)
+        self._step.erase()
         self._begin(0)
 
     def _begin(self, number: int) -> None:
@@ -60,7 +59,7 @@ class Lesson:
         dom.show("lesson-finish", last)
         dom.show("lesson-again", number and not last)
         if number:
-            self._app.local.write(_KEY, None if last else write_step(step.name))
+            self._step.save("" if last else step.name)
         draw_table()
         self._say(tr(words.text))
         if step.task == "read":

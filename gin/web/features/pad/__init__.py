@@ -18,6 +18,7 @@ def mount(app: App) -> None:
             "pad.start": lambda _: dialog.start(),
             "pad.again": lambda _: dialog.again(),
             "pad.continue": lambda button: dialog.resume(button.value),
+            "pad.more": lambda _: dialog.show_more(),
             "pad.delete": lambda button: dialog.delete(button.value),
             "pad.strike": lambda _: dialog.delete_line(),
             "pad.names": lambda _: dialog.edit_names(),

@@ -3,18 +3,17 @@
 from gin.web.app import App
 from gin.web.features.pair.dialog import PairDialog
 from gin.web.features.pair.seating import Seating
-from gin.web.features.pair.store import Store
 
 
 def mount(app: App) -> Seating:
-    store = Store(app)
-    seating = Seating(app, store)
-    dialog = PairDialog(app, store, seating)
+    seating = Seating(app)
+    dialog = PairDialog(app, seating)
     app.actions.add(
         {
             "pair.open": lambda _: dialog.open(),
             "pair.start": lambda _: dialog.start(),
             "pair.continue": lambda button: seating.resume(button.value),
+            "pair.more": lambda _: dialog.show_more(),
             "pair.delete": lambda button: dialog.delete(button.value),
             "pair.lift": lambda _: seating.lift(),
             "pair.hide": lambda _: seating.hide(),

@@ -8,26 +8,27 @@ from gin.engine.seats import Seat
 from gin.engine.shuffle import fresh_code
 from gin.profile import daily, pairs
 from gin.profile import meta as metas
-from gin.profile.pairs import Entry
+from gin.profile.matches import AT_TABLE, PAIR
+from gin.profile.pairs import PAIR_MATCHES, PairMatch
 from gin.profile.players import Names
+from gin.store.declarations import memo
 from gin.web.app import App
 from gin.web.features.pair import model
 from gin.web.features.pair.cover import CoverDrawing
 from gin.web.features.pair.session import PairSession
-from gin.web.features.pair.store import Store
 from gin.web.play.stage import Change
 from gin.web.shell.dom import fill
 from gin.web.shell.link import Options
-from gin.web.shell.storage.saves import AT_TABLE_KEY, PAIR
 
 
 class Seating:
-    def __init__(self, app: App, store: Store) -> None:
-        self._app, self._store, self._cover = app, store, CoverDrawing(app)
+    def __init__(self, app: App) -> None:
+        self._app, self._cover = app, CoverDrawing(app)
+        self._matches, self._at_table = app.store.collection(PAIR_MATCHES), app.store.open(AT_TABLE)
         self._latest: PairSession | None = None
         app.stage.observers.append(self._follow)
         app.stage.clear_observers.append(self._cover.remove)
-        app.local.watch(pairs.KEY, self._catch_up)
+        self._matches.watch(lambda: app.tasks.spawn(self._catch_up()))
         app.browser.listen(app.dom.document, "visibilitychange", lambda _: self._on_sleep())
 
     @property
@@ -43,45 +44,55 @@ class Seating:
         else:
             launcher.follow(launcher.link._replace(deal=""), Options())
         meta = metas.new_meta(deal=code, players=list(names))
-        entry = Entry.of(meta["id"], names, Record(Match.start(rules).deal_from(code), meta))
-        self._store.save(entry)
-        self.resume(entry.id)
+        item = pairs.item_of(meta["id"], names, Record(Match.start(rules).deal_from(code), meta))
+        self._matches.add(item)
+        self._seat(item)
 
     def again(self) -> None:
         if session := self.session:
             self.start(session.names, session.match.rules)
 
-    def resume_if_left(self) -> bool:
-        return self.resume((self._app.local.read(AT_TABLE_KEY) or "").removeprefix(PAIR))
+    async def resume_if_left(self) -> bool:
+        await self._matches.load()  # for the head-to-head record
+        return await self.resume(self._at_table.value.removeprefix(PAIR))
 
-    def resume(self, name: str, keep_dialogs: bool = False) -> bool:
+    async def resume(self, id: str) -> bool:
         """Behind the cover, if a hand is in play. Home is shown if the match has gone."""
-        app, entry = self._app, self._store.find(name)
+        try:
+            return self._seat(await self._matches.get(id))
+        except GinError as error:
+            self._app.tasks.report(error)
+            return False
+
+    def come_back(self, item: PairMatch) -> None:
+        self._seat(item)
+        self._app.tasks.spawn(self._catch_up())
+
+    def _seat(self, item: PairMatch | None, keep_dialogs: bool = False) -> bool:
+        app = self._app
         if app.stage.session and not app.stage.session.may_pause:
             return False
-        if not entry or not entry.record:
+        if not item or not item.body:
             app.stage.clear()
             return False
-        try:
-            self._latest = PairSession(entry, entry.opened(), self)
-        except GinError as error:
-            app.tasks.report(error)
-            return False
+        self._latest = PairSession(item, pairs.record_of(item), self)
         self._remark(self._latest)
-        app.launcher.follow(
-            app.launcher.link, Options()
-        )  # a reload is not to ask for another match
-        app.local.write(AT_TABLE_KEY, PAIR + name)
+        # A reload is not to ask for another match.
+        app.launcher.follow(app.launcher.link, Options())
+        self._at_table.save(PAIR + item.head.id)
         self._cover.remove()
         app.stage.begin(self._latest, keep_dialogs)
         return True
 
     def keep(self, session: PairSession, record: Record) -> bool:
-        if self._catch_up():
+        if self._matches.behind:
+            self._app.tasks.spawn(self._catch_up())
             return False
-        session.entry = Entry.of(session.entry.id, session.names, record)
-        self._store.save(session.entry)
+        old, session.item = session.item, pairs.item_of(session.item.head.id, session.names, record)
+        self._matches.replace(old, session.item)
         self._remark(session)
+        if record.match.over:  # the table clears only the order of the player who is seated
+            self._app.store.open(memo(session.order_key_of(1 - session.seat))).erase()
         if record.match.hand.result.outcome == "cancelled":  # both will look, and no cover comes
             self._cover.unsay()
         return True
@@ -111,17 +122,17 @@ class Seating:
             self.hide()
 
     def _remark(self, session: PairSession) -> None:
-        if session.entry.winner is not None:
-            wins = pairs.wins(self._store.finished, session.names)
+        if session.item.head.winner is not None:
+            wins = pairs.wins(self._matches.heads.values(), session.names)
             session.remark = model.head_to_head(session.names, wins)
 
-    def _catch_up(self) -> bool:
-        """Follows what another tab has done to the match, and returns whether it had."""
-        session = self.session
-        if not session or session.match.over or not self._store.moved_on(session.entry):
-            return False
-        self.resume(session.entry.id, keep_dialogs=True)
-        return True
+    async def _catch_up(self) -> None:
+        """Follows what another tab or a restore has done to the match."""
+        if (session := self.session) and not session.match.over:
+            mine = session.item
+            stored = await self._matches.get(mine.head.id)
+            if session is self.session and session.item is mine and stored != mine:
+                self._seat(stored, keep_dialogs=True)
 
     def _follow(self, change: Change) -> None:
         session = self.session

@@ -11,7 +11,7 @@ from gin.engine.seats import Seat
 from gin.engine.shuffle import fresh_code
 from gin.engine.view import HandView
 from gin.profile import meta as metas
-from gin.profile.pairs import Entry
+from gin.profile.pairs import PairMatch
 from gin.web.features.pair import model
 from gin.web.play.session import Offer, PagePhase, Session
 from gin.web.table.model import TableModel
@@ -19,9 +19,9 @@ from gin.web.table.model import TableModel
 
 class Keeper(Protocol):
     def keep(self, session: "PairSession", record: Record) -> bool:
-        """Saves the match. False if it has gone on elsewhere, and this session has been ended."""
+        """Saves the match. False if it may have gone on in another tab, which is then followed."""
 
-    def resume(self, name: str) -> bool: ...
+    def come_back(self, item: PairMatch) -> None: ...
 
 
 class PairSession(Session):
@@ -29,9 +29,9 @@ class PairSession(Session):
 
     look = "pair"
 
-    def __init__(self, entry: Entry, record: Record, keeper: Keeper) -> None:
+    def __init__(self, item: PairMatch, record: Record, keeper: Keeper) -> None:
         super().__init__(record)
-        self.entry, self.names, self._keeper = entry, entry.names, keeper
+        self.item, self.names, self._keeper = item, item.head.names, keeper
         self._private: tuple[list[str], list[str]] = ([], [])  # the ids that a hand fills, or shows
         self.covered = not self.match.hand.finished
         self._sit(self.match.hand.table.turn)
@@ -64,7 +64,7 @@ class PairSession(Session):
         return "waiting" if self.covered else super().phase
 
     def way_back(self) -> Callable[[], object]:
-        return partial(self._keeper.resume, self.entry.id)
+        return partial(self._keeper.come_back, self.item)
 
     def retell(self, told: TableModel) -> TableModel:
         told = model.named(told, self.match, self.seat, self.names, self.remark)
@@ -101,4 +101,10 @@ class PairSession(Session):
 
     def _sit(self, seat: Seat) -> None:
         self.seat, self.opponent = seat, self.names[1 - seat]
-        self.order_key = f"order-{seat}"
+
+    @property
+    def order_key(self) -> str:
+        return self.order_key_of(self.seat)
+
+    def order_key_of(self, seat: int) -> str:
+        return f"order:{self.item.head.id}:{seat}"

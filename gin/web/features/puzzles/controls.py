@@ -3,7 +3,7 @@
 from gin.engine.errors import IllegalMove
 from gin.engine.moves import Move
 from gin.profile.grades import KINDS
-from gin.profile.puzzles import Tries
+from gin.profile.puzzles import PUZZLES, Tries
 from gin.text import tr
 from gin.text.leaks import leak_name
 from gin.web.app import App
@@ -14,12 +14,11 @@ from gin.web.features.puzzles.finder import DAILY, LEAK, MIXED, OWN, Finder, rea
 from gin.web.features.puzzles.model import Posed
 from gin.web.features.puzzles.pane import Pane
 from gin.web.features.puzzles.session import PuzzleSession
-from gin.web.features.puzzles.store import Store
 
 
 class Puzzles:
     def __init__(self, app: App) -> None:
-        self._app, self._store, self._pane = app, Store(app), Pane(app.table)
+        self._app, self._store, self._pane = app, app.store.open(PUZZLES), Pane(app.table)
         self._finder = Finder(app, self._store)
         self._dialog = Dialog(app, self._store, self._finder)
         self._session: PuzzleSession | None = None
@@ -42,7 +41,7 @@ class Puzzles:
 
     async def _resume(self, _: Element) -> None:
         """Returns to the last run, for Forward and a reload."""
-        await self._start(self._store.progress.run or MIXED)
+        await self._start(self._store.value.run or MIXED)
 
     @property
     def _current(self) -> PuzzleSession | None:
@@ -79,7 +78,7 @@ class Puzzles:
             self._came_from = dialogs
         back = (before.way_back() if before else None) or app.stage.clear
         self._run, self._session = run, PuzzleSession(posed, self._pane, self._judge, back)
-        self._store.choose(run=run)
+        self._store.save(self._store.value.choosing(run=run))
         app.stage.begin(self._session)
         self._pane.pose(posed, _title(run, posed))
 
@@ -88,12 +87,13 @@ class Puzzles:
         if not session or session.watching:
             return
         posed = session.posed
-        if self._store.progress[posed.name].is_open(today):
+        if self._store.value[posed.name].is_open(today):
             right = move and posed.is_right(move)
-            self._store.note(posed.name, Tries(solved=today) if right else Tries((today,)))
+            news = Tries(solved=today) if right else Tries((today,))
+            self._store.save(self._store.value.noted(posed.name, news))
         session.tried, session.watching = move, True
         session.on_change()
-        self._pane.reveal(model.answer(posed, move, self._store.progress[posed.name], today))
+        self._pane.reveal(model.answer(posed, move, self._store.value[posed.name], today))
 
     async def _why(self, _: Element) -> None:
         session, hints = self._current, await self._app.screen("hint")

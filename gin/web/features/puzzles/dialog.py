@@ -3,18 +3,19 @@
 import asyncio
 
 from gin.profile.grades import KINDS
+from gin.profile.puzzles import Progress
+from gin.store.document import StoredValue
 from gin.text import tr
 from gin.text.leaks import leak_name
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.puzzles import model
 from gin.web.features.puzzles.finder import MIXED, OWN, Finder
-from gin.web.features.puzzles.store import Store
 from gin.web.shell.dom import fill, find
 
 
 class Dialog:
-    def __init__(self, app: App, store: Store, finder: Finder) -> None:
+    def __init__(self, app: App, store: StoredValue[Progress], finder: Finder) -> None:
         self._app, self._dom, self._store, self._finder = app, app.dom, store, finder
         self._looking: asyncio.Task[None] | None = None
         self._rows = {kind: self._row(kind, leak_name(kind)) for kind in KINDS}
@@ -37,11 +38,11 @@ class Dialog:
             self._looking.cancel()
 
     def set_grade(self, radio: Element) -> None:
-        self._store.choose(grade=radio.value)
+        self._store.save(self._store.value.choosing(grade=radio.value))
         self._draw()
 
     def _draw(self) -> None:
-        progress, shelf, grade = self._store.progress, self._finder.shelf, self._finder.grade
+        progress, shelf, grade = self._store.value, self._finder.shelf, self._finder.grade
         today = self._app.days.today
         name = shelf.of_the_day(today)
         note = model.daily_note(shelf.puzzles[name].grade, progress[name], today)
@@ -62,7 +63,7 @@ class Dialog:
         tile = fill(self._dom.by_id("puzzles-own"), note=tr("Looking through your matches…"))
         self._dom.enable("puzzles-own", True)
         await self._finder.read_history()
-        ready, progress = bool(await self._finder.pose(OWN)), self._store.progress
+        ready, progress = bool(await self._finder.pose(OWN)), self._store.value
         tries = [progress[name] for name in self._finder.own]
         fill(tile, note=model.own_note(ready, tries, self._app.days.today))
         self._dom.enable("puzzles-own", ready)

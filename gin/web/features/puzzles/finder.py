@@ -14,10 +14,10 @@ from gin.profile import meta as metas
 from gin.profile.grades import Kind, Mistake, counted
 from gin.profile.history import Entry
 from gin.profile.puzzles import Progress, Tries
+from gin.store.document import StoredValue
 from gin.web.app import App
 from gin.web.features.puzzles.model import Posed
 from gin.web.features.puzzles.shelf import Shelf
-from gin.web.features.puzzles.store import Store
 
 # A run is one of these, or a kind, or LEAK and a kind: the player's own of it, then the bundled.
 DAILY, OWN, MIXED, LEAK = "daily", "own", "mixed", "leak:"
@@ -30,18 +30,18 @@ class Own(NamedTuple):
 
 
 class Finder:
-    def __init__(self, app: App, store: Store) -> None:
+    def __init__(self, app: App, store: StoredValue[Progress]) -> None:
         self._app, self._store = app, store
         self.shelf = Shelf(bundled())
         self.own: dict[str, Own] = {}  # the newest match first, and its costliest mistake
 
     @property
     def grade(self) -> Grade:
-        return next((grade for grade in GRADES if grade == self._store.progress.grade), GRADES[0])
+        return next((grade for grade in GRADES if grade == self._store.value.grade), GRADES[0])
 
     async def read_history(self) -> None:
         entries = (await self._app.history.read()).entries
-        self.own = await self._app.tasks.in_slices(_mistakes(entries, self._store.progress))
+        self.own = await self._app.tasks.in_slices(_mistakes(entries, self._store.value))
 
     async def pose(self, run: str) -> Posed | None:
         """None if the run has nothing left for today."""
@@ -49,7 +49,7 @@ class Finder:
         if run == DAILY:
             return await self._bundled(self.shelf.of_the_day(today))
         kind = "" if run in (OWN, MIXED) else run.removeprefix(LEAK)
-        progress, shelf = self._store.progress, self.shelf
+        progress, shelf = self._store.value, self.shelf
         mistakes = self.own.items() if reads_history(run) else ()
         own = [name for name, each in mistakes if kind in ("", each.mistake.kind)]
         if posed := await self._own(progress.returning(own, today)):
@@ -84,7 +84,7 @@ class Finder:
                 continue
             if missed(posed.view, posed.evaluation, played):
                 return posed._replace(played=played)
-            self._store.note(name, Tries(unclear=True))
+            self._store.save(self._store.value.noted(name, Tries(unclear=True)))
         return None
 
     async def _posed(self, name: str, record: Record, kind: Kind) -> Posed:

@@ -132,7 +132,7 @@ class ReviewSession(Session):
             await self._tasks.in_slices(self._with_redraws(job))
             if not stored and all(hand.graded(self.walk.seat) for hand in hands):
                 stored = True
-                self._tasks.spawn(self._analysis.store_accuracy(self._source, hands))
+                self._tasks.spawn(self._analysis.store_grades(self._source, hands))
             await asyncio.sleep(0)
 
     def _with_redraws(self, job: Thinking[None]) -> Thinking[None]:

@@ -9,9 +9,9 @@ from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.settings import model
 from gin.web.features.settings.rule_form import RuleForm
+from gin.web.play.rule_sets import RuleSets
 from gin.web.shell.dom import find, write
 from gin.web.shell.link import Options
-from gin.web.shell.storage.rule_sets import RuleSets
 
 _NAME_OPTION = "name"  # in a link, beside its rules
 

@@ -30,7 +30,7 @@ async def change(app: App, choice: str) -> None:
 
 
 async def _may_reload(app: App) -> bool:
-    if not (app.saves.only_in_memory or app.daily.saves.only_in_memory):
+    if not app.store.unsaved:
         return True
     return await app.dialogs.ask(
         tr("Change the language?"),

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from gin.engine.errors import GinError
 from gin.engine.rules import KEYS, Rules, house_rules, rules_from_json
 from gin.profile.house_rules import Oddity, unused, warnings
-from gin.profile.rule_sets import MAX_SETS, Refusal, Sets
+from gin.profile.rule_sets import Refusal, Sets
 from gin.profile.settings import Settings
 from gin.text import phrase, tr
 from gin.text.names import preset_name, rule_value
@@ -28,7 +28,6 @@ _WARNINGS: dict[Oddity, str] = {
 _REFUSALS = {
     "name-taken": phrase("Other rules are called “{name}”. Choose another name."),
     "rules-saved": phrase("You have these same rules already, as “{name}”."),
-    "full": phrase("You have {most} sets of rules. Delete one first."),
 }
 
 
@@ -73,7 +72,7 @@ def introduction(shown: Rules, chosen: Rules, sets: Sets) -> str:
 
 
 def refusal(refused: Refusal) -> str:
-    return tr(_REFUSALS[refused.why], name=refused.name, most=MAX_SETS)
+    return tr(_REFUSALS[refused.why], name=refused.name)
 
 
 def fields_of(rules: Rules) -> dict[str, Value]:

@@ -2,8 +2,8 @@
 
 from gin.web.app import App
 from gin.web.play import choices
+from gin.web.play.rule_sets import RuleSets
 from gin.web.shell.dom import find
-from gin.web.shell.storage.rule_sets import RuleSets
 
 
 class RuleLists:

@@ -1,36 +1,95 @@
-"""Writes everything that the page has stored to one file."""
+"""Writes a backup: as a download, or to a file that then keeps itself up to date."""
 
-from time import time
+import asyncio
 
 from gin.profile import meta as metas
-from gin.profile.backup import Item, write_head, write_item
-from gin.profile.reminder import Reminder, write_reminder
+from gin.profile.documents import DOCUMENTS
+from gin.profile.matches import FINISHED
+from gin.store.backup import Backup
+from gin.store.backup_file import write_head, write_line
+from gin.text import tr
 from gin.web.app import App
-from gin.web.browser.failures import Unavailable
 from gin.web.features.stats.backup_model import backup_report
-from gin.web.features.stats.kept import KEPT
-from gin.web.shell.storage.history import REMINDER_KEY
+from gin.web.shell.backup_reminder import LINKED_FILE
+
+_QUIET_SECONDS, _REST_SECONDS = 2, 30  # before the file is written, and between two writes
 
 
-async def save(app: App) -> str:
-    """Downloads the backup, and returns the report."""
-    stored = {key: app.local.read(key) for key in KEPT} | {
-        "match": app.saves.text,
-        "daily": app.days.text,  # with what storage would not take
-        "daily-match": app.daily.saves.text,
-    }
-    items = [Item(kind, text) for kind, text in stored.items() if text]
-    items += [Item("aside", text) for text in app.aside.texts().values()]
+async def download(app: App, private: bool) -> str:
+    """Returns the report."""
+    backup = Backup(app.store, DOCUMENTS, private)
+    name = f"gin-{'private' if private else 'backup'}-{metas.now()[:10]}.jsonl"
+    app.browser.download(name, *await _parts(app, backup))
+    if not backup.problem:
+        app.reminder.backed_up()
+    return backup_report(name, backup.counts[FINISHED.key], backup.problem, private)
+
+
+async def _parts(app: App, backup: Backup) -> list[object]:
     part = app.browser.file_part
-    parts, count, problem = [part(map(write_item, items))], 0, None
-    try:
-        async for page in app.history.rows(with_records=True):
-            parts.append(part(write_item(Item.of(row)) for row in page))
-            count += len(page)
-    except Unavailable as error:
-        problem = error
-    name = f"gin-backup-{metas.now()[:10]}.jsonl"
-    app.browser.download(name, part([write_head(len(items) + count)]), *parts)
-    if not problem:
-        app.local.write(REMINDER_KEY, write_reminder(Reminder(backed_up=int(time()))))
-    return backup_report(name, count, problem)
+    parts = [part(map(write_line, page)) async for page in backup.pages()]
+    return [part([write_head(backup.counts.total())]), *parts]
+
+
+class AutomaticBackup:
+    def __init__(self, app: App) -> None:
+        self._app, self._file = app, app.browser.linked_file()
+        self._name = app.store.open(LINKED_FILE)
+        self._outdated = self._running = self._asked = False
+        self.possible = self._file.possible
+
+    @property
+    def name(self) -> str:
+        """The file's. Empty if there is none."""
+        return self._name.value
+
+    async def start(self) -> str:
+        """Returns the report."""
+        if not (name := await self._file.choose("gin-backup.jsonl")):
+            return ""
+        self._name.save(name)
+        return "" if await self._write() else self._failure
+
+    async def stop(self) -> str:
+        if self.name:
+            self._name.erase()
+            await self._file.forget()
+        return ""
+
+    async def update(self, ask: bool = False) -> None:
+        """Writes the file soon. Changes that follow each other closely share one write."""
+        self._outdated = True
+        if self._running:
+            return
+        self._running = True
+        try:
+            if not await self._file.may_write(ask):
+                self._ask_for_permission()
+                return
+            while self._outdated and self.name:
+                await asyncio.sleep(_QUIET_SECONDS)
+                self._outdated = False
+                if self.name and not await self._write():
+                    self._app.notices.show(self._failure)
+                await asyncio.sleep(_REST_SECONDS)
+        finally:
+            self._running = False
+
+    @property
+    def _failure(self) -> str:
+        return tr("Your backup file {file} could not be brought up to date.", file=self.name)
+
+    async def _write(self) -> bool:
+        backup = Backup(self._app.store, DOCUMENTS, private=False)
+        parts = await _parts(self._app, backup)
+        # A backup that is not whole must not replace one that is.
+        if written := not backup.problem and await self._file.write(parts):
+            self._app.reminder.backed_up()
+        return written
+
+    def _ask_for_permission(self) -> None:
+        app = self._app
+        if not self._asked:
+            self._asked = True
+            text = tr("The browser needs your permission to update {file}.", file=self.name)
+            app.notices.show(text, tr("Allow"), lambda: app.tasks.spawn(self.update(ask=True)))

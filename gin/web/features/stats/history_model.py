@@ -1,4 +1,4 @@
-"""The list of finished matches, newest first, a page at a time."""
+"""The list of matches, newest first, a page at a time."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from gin.bots import LEVELS
 from gin.coach.rating import rate
 from gin.profile.grades import grades_in
 from gin.profile.history import UNNAMED, Entry, Result
+from gin.profile.statistics import Margin
 from gin.text import phrase, tr, trn
 from gin.text.names import end_reason, level_name, preset_name
 
@@ -15,7 +16,17 @@ _OUTCOMES: dict[Result, str] = {
     "won": phrase("Won {score}"),
     "lost": phrase("Lost {score}"),
     "void": phrase("No result {score}"),
+    "unfinished": phrase("Unfinished {score}"),
 }
+_BUTTONS = (
+    phrase("Review: {score} against {name}, {date}"),
+    phrase("Export: {score} against {name}, {date}"),
+)
+# A review or an export would show cards that are still to be played.
+_UNFINISHED_BUTTONS = (
+    phrase("Continue: {score} against {name}, {date}"),
+    phrase("Delete: {score} against {name}, {date}"),
+)
 
 Day = Callable[[str], str]  # an ISO time as a local date, or empty
 
@@ -26,8 +37,7 @@ class Line(NamedTuple):
     outcome: str
     against: str
     details: list[str]
-    review: str  # these two name its buttons for a screen reader
-    export: str
+    buttons: tuple[str, str]  # their names for a screen reader
     level: str  # empty unless the opponent was one of the characters
     helped: bool
 
@@ -47,12 +57,12 @@ def present(entries: Sequence[Entry], start: int, day: Day) -> Page:
     return Page([_line(entry, day) for entry in shown], place, start > 0, end < total)
 
 
-def outcome(entry: Entry) -> str:
+def outcome(entry: Entry | Margin) -> str:
     """A stored entry may hold any text as its result."""
     return tr(_OUTCOMES.get(entry.result, _OUTCOMES["void"]), score=_score(entry))
 
 
-def _score(entry: Entry) -> str:
+def _score(entry: Entry | Margin) -> str:
     return f"{entry.my_total}–{entry.their_total}"
 
 
@@ -76,14 +86,14 @@ def _line(entry: Entry, day: Day) -> Line:
         tr("played like {rating}", rating=rating.value) if rating and rating.reliable else "",
     ]
     facts = {"score": _score(entry), "name": name, "date": date}
+    first, second = _UNFINISHED_BUTTONS if entry.result == "unfinished" else _BUTTONS
     return Line(
         entry.id,
         entry.result,
         outcome(entry),
         tr("against {name}", name=name),
         [detail for detail in details if detail],
-        tr("Review: {score} against {name}, {date}", **facts),
-        tr("Export: {score} against {name}, {date}", **facts),
+        (tr(first, **facts), tr(second, **facts)),
         entry.level if entry.level in LEVELS else "",
         entry.helped,
     )

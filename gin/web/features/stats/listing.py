@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from gin.profile.history import Entry
+from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.stats.history_model import PAGE, Line, present
 from gin.web.play.export import record_file
 from gin.web.shell.dom import fill, find
+from gin.web.shell.link import Options
 
 
 class MatchList:
@@ -48,9 +50,27 @@ class MatchList:
         record = await self._app.history.record(match_id)
         await (await self._app.screen("review")).open_record(record)
 
+    async def take_up(self, match_id: str) -> None:
+        """Plays on an unfinished match. The one that it replaces goes into the history."""
+        app = self._app
+        entry = app.history.unfinished.heads.get(match_id)
+        saved = app.daily if entry and entry.daily else app.saved
+        record = await saved.take_up(match_id)
+        app.launcher.follow(Options(), Options())  # a reload is not to ask for another match
+        saved.begin(record)
+
+    async def delete(self, match_id: str) -> bool:
+        ask, text = (
+            self._app.dialogs.ask,
+            tr("It cannot be brought back, unless you have downloaded it or made a backup."),
+        )
+        if agreed := await ask(tr("Delete this match?"), text, tr("Delete"), tr("Keep it")):
+            await self._app.history.unfinished.delete(match_id)
+        return agreed
+
     def _row(self, line: Line) -> Element:
         details = " · ".join(detail.replace(" ", "\N{NO-BREAK SPACE}") for detail in line.details)
-        row = self._dom.clone("history-row")
+        row = self._dom.clone("unfinished-row" if line.result == "unfinished" else "history-row")
         fill(row, result=line.outcome, against=line.against, details=details)
         row.className = line.result if line.result in ("won", "lost") else ""
         if not line.helped:
@@ -58,8 +78,10 @@ class MatchList:
         if line.level:
             find(row, "img").src = self._app.bundles.url(f"static/characters/{line.level}.svg")
         find(row, "img").hidden = not line.level
-        names = line.review, line.export
-        for button, name in zip(row.querySelectorAll("button"), names, strict=True):
+        for button, name in zip(row.querySelectorAll("button"), line.buttons, strict=True):
             button.value = line.id
             button.setAttribute("aria-label", name)
+        session = self._app.stage.session
+        if line.result == "unfinished" and session and not session.may_pause:
+            find(row, "button").disabled = True
         return row

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 
 from gin.profile.history import Entry
-from gin.profile.statistics import Filter
+from gin.profile.statistics import Filter, Overview
 from gin.web.browser.protocols import Element
 from gin.web.features.stats.results_model import Margins, Texts, present
 from gin.web.shell.dom import Dom, fill, find
 
 
-def draw_results(dom: Dom, entries: Sequence[Entry]) -> None:
-    who, rules = dom.by_id("stats-opponents"), dom.by_id("stats-rules")
-    unaided = dom.by_id("stats-unaided")
-    wanted = Filter(find(who, ":checked").value, find(rules, ":checked").value, unaided.checked)
-    results = present(entries, wanted)
+def chosen_filter(dom: Dom) -> Filter:
+    who, rules = (find(dom.by_id(name), ":checked") for name in ("stats-opponents", "stats-rules"))
+    return Filter(who.value, rules.value, dom.by_id("stats-unaided").checked)
+
+
+def draw_results(dom: Dom, everything: Overview, entries: Sequence[Entry]) -> None:
+    who, rules, wanted = dom.by_id("stats-opponents"), dom.by_id("stats-rules"), chosen_filter(dom)
+    results = present(everything, entries, wanted)
     # A filter is offered once it would make a difference, and stays for as long as it is on.
     for label in who.querySelectorAll("label"):
         name = find(label, "input").value

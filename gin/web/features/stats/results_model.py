@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from gin.profile import statistics
 from gin.profile.history import Entry, Result
-from gin.profile.statistics import Filter, Totals
+from gin.profile.statistics import Filter, Margin, Overview, Totals
 from gin.text import number, phrase, tr, trn
 from gin.web.features.stats.history_model import outcome
-
-_CHARTED = 40
 
 Texts = dict[str, str]  # by their `data-text` names
 
@@ -40,27 +38,25 @@ class Results(NamedTuple):
     any_helped: bool
 
 
-def present(entries: Sequence[Entry], wanted: Filter) -> Results:
-    entries = statistics.decided(entries)
-    anyone = statistics.select(entries, wanted._replace(opponent=""))
-    chosen = statistics.select(anyone, Filter(wanted.opponent))
-    wins: dict[str, list[bool]] = {"": [entry.result == "won" for entry in anyone]}
-    for entry, won in zip(anyone, wins[""], strict=True):
-        wins.setdefault(statistics.opponent(entry), []).append(won)
+def present(everything: Overview, entries: Sequence[Entry], wanted: Filter) -> Results:
+    """`entries` are read only if a filter is on."""
+
+    def selected(wanted: Filter) -> Overview:
+        return everything if wanted == Filter() else Overview.of(statistics.select(entries, wanted))
+
+    anyone = selected(wanted._replace(opponent=""))
+    chosen = selected(wanted) if wanted.opponent else anyone
+    records = {"": anyone.totals} | anyone.by_opponent
     return Results(
-        _figures(chosen) if chosen else None,
-        {name: _of(sum(each), len(each)) for name, each in wins.items() if each},
-        set(map(statistics.rule_set, entries)),
-        any(entry.helped for entry in entries),
+        _figures(chosen) if chosen.recent else None,
+        {name: _of(each.won, each.matches) for name, each in records.items() if each.matches},
+        set(everything.by_rules),
+        bool(everything.totals.helped),
     )
 
 
-def _figures(entries: Sequence[Entry]) -> Figures:
-    return Figures(
-        _tiles(statistics.totals(entries)),
-        _margins(entries[-_CHARTED:]),
-        _rows(statistics.totals_by(entries, statistics.rule_set)),
-    )
+def _figures(chosen: Overview) -> Figures:
+    return Figures(_tiles(chosen.totals), _margins(chosen.recent), _rows(chosen.by_rules))
 
 
 def _help(totals: Totals) -> str:
@@ -99,7 +95,7 @@ def _tiles(totals: Totals) -> Texts:
     }
 
 
-def _margins(entries: Sequence[Entry]) -> Margins:
+def _margins(entries: Sequence[Margin]) -> Margins:
     # A match won by resignation may have been behind on points.
     leads = [entry.my_total - entry.their_total for entry in entries]
     sizes = [max(0, n if e.result == "won" else -n) for e, n in zip(entries, leads, strict=True)]

@@ -1,45 +1,49 @@
 """Lists what was set aside, to download or delete."""
 
-from collections.abc import Sequence
-
+from gin.profile.documents import DOCUMENTS
+from gin.store.declarations import Collection
 from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.protocols import Element
-from gin.web.features.stats.backup_model import aside_rows
+from gin.web.features.stats.backup_model import describe
 from gin.web.shell.dom import fill, find
-from gin.web.shell.storage.aside import FILE_NAME
+from gin.web.shell.storage_warnings import SET_ASIDE_FILE
 
 
-class AsideList:
+class SetAsideList:
+    """Items that stay in their collection unread share one row, whose id is empty."""
+
     def __init__(self, app: App) -> None:
-        self._app, self._dom = app, app.dom
-        self._unreadable: Sequence[str] = ()  # ids of history rows
+        self._app, self._dom, store = app, app.dom, app.store
+        self._collections = [store.collection(it) for it in DOCUMENTS if isinstance(it, Collection)]
 
-    def draw(self, unreadable: Sequence[str]) -> None:
-        self._unreadable = unreadable
-        rows = aside_rows(self._app.aside.texts(), len(unreadable))
+    def draw(self) -> None:
+        rows = {each.id: describe(each) for each in self._app.store.all_set_aside()}
+        if count := sum(len(items.unreadable) for items in self._collections):
+            rows[""] = tr("Matches that this release cannot read: {number}", number=count)
         self._dom.by_id("aside-list").replaceChildren(*map(self._row, rows, rows.values()))
         self._dom.show("aside", rows)
 
-    async def download(self, key: str) -> None:
+    async def download(self, id: str) -> None:
         app = self._app
-        if key:
-            app.browser.download(FILE_NAME, app.local.read(key) or "")
-        else:
-            lines = [await app.history.record_text(name) for name in self._unreadable]
-            app.browser.download("gin-set-aside.jsonl", app.browser.file_part(lines))
+        if id:
+            app.browser.download(SET_ASIDE_FILE, app.store.peek(id))
+            return
+        rows = [await items.row(id) for items in self._collections for id in items.unreadable]
+        lines = [row.body or row.head for row in rows if row]
+        app.browser.download("gin-set-aside.jsonl", app.browser.file_part(lines))
 
-    async def delete(self, key: str) -> None:
+    async def delete(self, id: str) -> None:
         title = tr("Delete this for good?")
         text = tr("It cannot be brought back, unless you have downloaded it or made a backup.")
         if await self._app.dialogs.ask(title, text, tr("Delete"), tr("Keep it")):
-            self._app.local.write(key, None)
-            self.draw(self._unreadable)
+            self._app.store.delete_set_aside(id)
+            self.draw()
             find(self._dom.by_id("stats-pages"), ":checked").focus()
 
-    def _row(self, key: str, what: str) -> Element:
+    def _row(self, id: str, what: str) -> Element:
         row = fill(self._dom.clone("aside-row"), what=what)
         for button in row.querySelectorAll("button"):
-            button.value = key
-        row.lastElementChild.hidden = not key
+            button.value = id
+        row.lastElementChild.hidden = not id
         return row

@@ -10,72 +10,75 @@ from contextlib import contextmanager
 
 from gin.bots.thinking import Thinking
 from gin.profile.history import Entry
-from gin.profile.summary import Summary, read_summary, write_summary
+from gin.profile.statistics import Overview
+from gin.profile.summary import SUMMARY, Summary
+from gin.store.merging import Outcome
 from gin.web.shell.shell import Shell
 
-KEY = "summary"
 _START_UP_SECONDS = 2  # a history that may be long is not read until the page has settled
 
 
-class KeptSummary:
+class SummaryCache:
     def __init__(self, shell: Shell, read: Callable[[], Awaitable[object]], long: bool) -> None:
         """`read` reads the history, and hands it to `take`."""
-        self._tasks, self._local, self._read = shell.tasks, shell.local, read
+        self._tasks, self._stored, self._read = shell.tasks, shell.store.open(SUMMARY), read
         self.observers: list[Callable[[], object]] = []
-        self.current = read_summary(self._local.read(KEY))  # None until it is known
+        self.current = self._stored.value  # None until it is known
         self.edition = 0  # goes up with each change, which outdates a reading that is under way
         self._expected: set[str] = set()  # counted, but not yet in the database
         self._changes = 0  # under way
-        self._local.watch(KEY, self._follow)
-        if self.current is None:
+        self._stored.watch(self._follow)
+        if not (self.current and self.current.overview):
             self._tasks.spawn(self._rebuild(_START_UP_SECONDS if long else 0.05))
 
     def expect(self, entry: Entry) -> None:
-        """Counts a match that has just ended, ahead of the database."""
-        summary = self.current
-        last = summary.last if summary else None
-        # An online result is in no record, and may be told again, or corrected.
-        if summary and not (
-            last and (entry.finished < last.finished or (entry.level and entry.id == last.id))
-        ):
-            self._keep(summary.after(entry))
-            if entry.level:
-                self._expected.add(entry.id)
+        """Counts a match that has just ended ahead of the database, for the remark on it."""
+        if self._count(entry):
+            self._expected.add(entry.id)
 
-    def stored(self, name: str, added: bool) -> None:
+    def stored(self, id: str, entry: Entry | None, outcome: Outcome) -> None:
         """The database has taken a match, or had it already."""
-        last = self.current.last if self.current else None
-        if name in self._expected:
-            self._expected.remove(name)
-            true = added
+        if id in self._expected:
+            self._expected.remove(id)
+            true = outcome == "added"
         else:
-            true = not added or bool(last and last.id == name)
+            true = outcome in ("known", "updated") or bool(entry and self._count(entry))
         if not true:
-            self._drop()
+            self.drop()
+
+    def _count(self, entry: Entry) -> bool:
+        """False if the summary is unknown, or the match is not later than all that it has."""
+        summary = self.current
+        last = summary and summary.last
+        if not summary or (last and (entry.finished < last.finished or entry.id == last.id)):
+            return False
+        self._save(summary.after(entry))
+        return True
 
     @contextmanager
     def changing(self) -> Iterator[None]:
         self._changes += 1
-        self._drop()
+        self.drop()
         try:
             yield
         finally:
             self._changes -= 1
-            self._drop()
+            self.drop()
 
     async def take(self, entries: Sequence[Entry], edition: int) -> None:
         """Summarises the whole history, as it was at that edition."""
         summary = await self._tasks.in_slices(_summarised(entries), unasked=True)
         if edition == self.edition and not self._changes and summary != self.current:
-            self._keep(summary)
+            self._save(summary)
 
-    def _keep(self, summary: Summary | None) -> None:
-        if not (summary and self._local.write(KEY, write_summary(summary))):
-            self._local.write(KEY, None)
+    def _save(self, summary: Summary | None) -> None:
+        if not (summary and self._stored.save(summary)):
+            self._stored.save(None)  # an older one would be untrue
         self._show(summary)
 
-    def _drop(self) -> None:
-        self._keep(None)
+    def drop(self) -> None:
+        """Forgets the summary, and works it out again soon."""
+        self._save(None)
         if not self._changes:
             self._tasks.spawn(self._rebuild(0.05))
 
@@ -86,7 +89,7 @@ class KeptSummary:
             await self._read()
 
     def _follow(self) -> None:
-        self._show(read_summary(self._local.read(KEY)))
+        self._show(self._stored.value)
 
     def _show(self, summary: Summary | None) -> None:
         self.current, self.edition = summary, self.edition + 1
@@ -99,4 +102,4 @@ def _summarised(entries: Sequence[Entry]) -> Thinking[Summary]:
     for entry in entries:
         summary = summary.after(entry)
         yield
-    return summary
+    return summary._replace(overview=Overview.of(entries))

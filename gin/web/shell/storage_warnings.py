@@ -1,42 +1,50 @@
 """Tells the player what the store could not read or save."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gin.engine.errors import GinError
 from gin.store.declarations import Declaration, Document
 from gin.store.storage import Listener
 from gin.text import phrase, tr
 from gin.text.errors import explain
-
-if TYPE_CHECKING:
-    from gin.web.shell.shell import Shell
+from gin.web.shell.actions import Actions
+from gin.web.shell.backup_reminder import BackupReminder
+from gin.web.shell.notices import Notices
 
 SET_ASIDE_FILE = "gin-set-aside.json"
 
 
 class StorageWarnings(Listener):
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+    def __init__(
+        self,
+        notices: Notices,
+        actions: Actions,
+        reminder: BackupReminder,
+        download: Callable[[str, str], object],
+    ) -> None:
+        self._notices, self._actions = notices, actions
+        self._reminder, self._download = reminder, download
+
+    def changed(self, what: Declaration, id: str) -> None:
+        self._reminder.changed(what.key, id)
 
     def unreadable(self, what: Declaration, text: str, why: GinError, set_aside: bool) -> None:
         if set_aside:
             words = phrase("{what}: this could not be opened ({why}). It has been set aside.")
         else:
             words = phrase("{what}: this could not be opened ({why}). It has been left as it is.")
-        download = partial(self._shell.browser.download, SET_ASIDE_FILE, text)
+        download = partial(self._download, SET_ASIDE_FILE, text)
         message = tr(words, what=explain(what.label), why=explain(why))
-        self._shell.notices.show(message, tr("Download it"), download)
+        self._notices.show(message, tr("Download it"), download)
 
     def unsaved(self, what: Declaration) -> None:
         words = phrase(
             "{what}: this cannot be saved, as the browser’s storage is off or full. "
             "It lasts until you close or reload this page."
         )
-        message, shell = tr(words, what=explain(what.label)), self._shell
+        message = tr(words, what=explain(what.label))
         if isinstance(what, Document) and what.backup != "always":
-            shell.notices.show(message)
+            self._notices.show(message)
         else:
-            shell.notices.show(message, tr("Back up"), lambda: shell.actions.run("stats.backup"))
+            self._notices.show(message, tr("Back up"), lambda: self._actions.run("stats.backup"))

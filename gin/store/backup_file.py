@@ -1,51 +1,45 @@
-"""The backup file. docs/formats.md describes the file.
+"""The backup file, which docs/formats.md describes.
 
 It has a line for each stored item, so that damage loses only the lines that it touches, and so
 that a long history can be read a little at a time.
 """
 
 import json
-from contextlib import suppress
-from typing import Literal, NamedTuple
+from time import gmtime, strftime
+from typing import NamedTuple
 
 from gin.engine.decoding import Lines
 from gin.engine.errors import GinError, Malformed, Phrase
 from gin.engine.fields import MAX_BYTES, field, load_json
 from gin.engine.record import FORMAT as RECORD_FORMAT
-from gin.engine.record import NewerVersion, check_version, read_record
-from gin.profile import meta as metas
-from gin.profile.history import Row, checked, read_entry, usable_id
+from gin.engine.record import NewerVersion, check_version
 
 FORMAT = "gin-backup"
-VERSION = 1
+VERSION = 2  # in version 1 every line had a text, and only finished matches had an id
+SET_ASIDE = "aside"
 MAX_LINE_BYTES = 3 * MAX_BYTES  # escaping makes a stored text longer
 _MOST_STRAY_LINES = 20  # before the first sign of a backup, after which the file is refused
 
 
-class Item(NamedTuple):
-    kind: str  # "finished", "aside", or the key that the text was stored under
-    text: str  # exactly as it was stored
-    id: str = ""  # these two belong to a finished match
-    entry: str = ""
+class BackupLine(NamedTuple):
+    """A document, an item of a collection or a text that was set aside, exactly as stored."""
 
-    @staticmethod
-    def of(row: Row) -> "Item":
-        return Item("finished", row.record, row.id, row.entry)
-
-    @property
-    def row(self) -> Row:
-        return Row(self.id, self.entry, self.text)
+    kind: str  # the key of the document or collection, or SET_ASIDE
+    text: str  # a document, or an item's body
+    id: str = ""  # an item's id, or the key that a text was set aside from
+    entry: str = ""  # an item's head
 
 
 def write_head(count: int) -> str:
-    return json.dumps({"format": FORMAT, "version": VERSION, "date": metas.now(), "items": count})
+    date = strftime("%Y-%m-%dT%H:%M:%SZ", gmtime())
+    return json.dumps({"format": FORMAT, "version": VERSION, "date": date, "items": count})
 
 
-def write_item(item: Item) -> str:
-    return json.dumps({key: value for key, value in item._asdict().items() if value})
+def write_line(line: BackupLine) -> str:
+    return json.dumps({key: value for key, value in line._asdict().items() if value})
 
 
-class Reader:
+class BackupReader:
     """Reads a backup a chunk at a time. Any line may be damaged, the first included."""
 
     def __init__(self) -> None:
@@ -58,7 +52,7 @@ class Reader:
         """Lines that could not be read, or that the head counts and the file lacks."""
         return max(self._unread, self._promised - self._found)
 
-    def feed(self, chunk: bytes) -> list[Item]:
+    def feed(self, chunk: bytes) -> list[BackupLine]:
         """An empty chunk ends the file. Raises Malformed as soon as it proves to be no backup."""
         self._size += len(chunk)
         items = [item for line in self._lines.feed(chunk) if (item := self._read(line))]
@@ -66,7 +60,7 @@ class Reader:
             raise _no_backup()
         return items
 
-    def _read(self, line: str) -> Item | None:
+    def _read(self, line: str) -> BackupLine | None:
         data = _object(line)
         if data.get("format") == RECORD_FORMAT and not self._found:
             raise Malformed("this is one exported match, not a backup: open it with Import match")
@@ -103,43 +97,12 @@ def _object(line: str) -> dict[str, object]:
     return data if isinstance(data, dict) else {}
 
 
-def _item(data: object) -> Item:
-    item = Item._make(field(data, key, str, "") for key in Item._fields)
+def _item(data: dict[str, object]) -> BackupLine:
+    item = BackupLine._make(field(data, key, str, "") for key in BackupLine._fields)
     if not item.kind:
         raise Malformed("the line is not an item")
-    if not item.text:
+    if not item.text and (not item.entry or len(data) > 3):  # a head alone, or a damaged key
         raise Malformed("the item has no text")
-    if item.kind == "finished" and not item.id:
+    if item.entry and not item.id:
         raise Malformed("the match has no id")
     return item
-
-
-def sound_row(item: Item) -> Row:
-    """A finished match, mended if it can be. Raises GinError if it must be set aside."""
-    row = item.row
-    with suppress(GinError):
-        # The id is there three times. Under a damaged one, the match would count twice.
-        name = read_entry(row.entry).id
-        if name and name != row.id and name == usable_id(read_record(row.record).meta):
-            row = row._replace(id=name)
-    try:
-        return checked(row)
-    except NewerVersion:
-        return row  # kept for the release that can read it
-
-
-class Description(NamedTuple):
-    kind: Literal["newer", "damaged", "finished", "unfinished"]
-    fault: GinError | None = None  # what is wrong with a damaged match
-    meta: metas.Meta | None = None  # of a match that can be imported
-
-
-def describe(text: str) -> Description:
-    """What a match that was set aside is, as far as can be told."""
-    try:
-        record = read_record(text)
-    except NewerVersion:
-        return Description("newer")
-    except GinError as error:
-        return Description("damaged", error)
-    return Description("finished" if record.match.over else "unfinished", meta=record.meta)

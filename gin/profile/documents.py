@@ -1,0 +1,31 @@
+"""Everything that a backup holds. Only the backup imports this, since it loads every format."""
+
+from gin.profile import (
+    account,
+    daily,
+    friends,
+    lesson,
+    matches,
+    pads,
+    pairs,
+    puzzles,
+    rule_sets,
+    settings,
+)
+from gin.store.declarations import Declaration
+
+DOCUMENTS: list[Declaration] = [
+    settings.SETTINGS,
+    rule_sets.HOUSE_RULES,
+    matches.MATCH,
+    matches.DAILY_MATCH,
+    matches.UNFINISHED,
+    matches.FINISHED,
+    daily.CALENDAR,
+    lesson.LESSON_STEP,
+    puzzles.PUZZLES,
+    pads.PADS,
+    pairs.PAIR_MATCHES,
+    account.ACCOUNT,
+    friends.FRIENDS,
+]

@@ -1,1 +1,0 @@
-"""What the page keeps in the browser."""
