@@ -32,12 +32,12 @@ class Packages(NamedTuple):
     tests: str = ""  # left out where the packages cannot be had; empty if they are essential
 
 
-QUICK = Packages("babel cssselect hypothesis lxml pytest pytest-xdist")
+QUICK = Packages("babel cssselect hypothesis lxml mypy pytest pytest-xdist")
 WHEEL = Packages("hatchling")
 TRAINER = Packages("numba numpy", "tests/tools")
 ORACLE = Packages("open-spiel", "tests/engine/test_oracle.py")
 BROWSER = Packages("playwright", "tests/browser")
-CHECKS = Packages("import-linter matplotlib mypy ruff selenium")
+CHECKS = Packages("import-linter matplotlib ruff selenium")
 ALL_TESTS = [QUICK, WHEEL, TRAINER, ORACLE, BROWSER]
 # By option: its packages, and what it adds to pytest's. With no browser there is room for a
 # third worker, which runs while a test waits for a server.
