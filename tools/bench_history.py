@@ -1,4 +1,4 @@
-"""The page with 5,000 stored matches, beside the page with none: python -m tools.bench_history
+"""The page with ten years of play, beside the page with none: python -m tools.bench_history
 
 docs/speed.md has the method and the figures.
 """
@@ -6,7 +6,7 @@ docs/speed.md has the method and the figures.
 import tempfile
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import perf_counter, time
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -14,15 +14,18 @@ from gin import bots
 from gin.engine.match import Match
 from gin.engine.record import Record
 from gin.engine.rules import PRESETS
+from gin.engine.seats import SEATS
 from gin.engine.view import View
+from gin.profile import daily, pads
 from gin.profile.history import item_of
 from gin.profile.matches import FINISHED
 from gin.site.build import build
 from gin.store.backup_file import BackupLine, write_head, write_line
+from gin.store.declarations import Item
 from tools import chromium
 from tools.hosts import GzipHost
 
-MATCHES = 5000
+MATCHES, SCORE_PADS, DAYS = 10_000, 1000, 3650
 ROUNDS = 4
 
 # Notes when a move can first be made, and the longest task that held the page up.
@@ -49,6 +52,19 @@ MOVES = """async () => {
   }
   return times;
 }"""
+# Presses something, and returns the time until the frame that shows `wanted`.
+OPEN = """async ([pressed, wanted]) => {
+  const start = performance.now();
+  document.querySelector(pressed).click();
+  do await new Promise(requestAnimationFrame);
+  while (!document.querySelector(wanted)?.checkVisibility());
+  return performance.now() - start;
+}"""
+SCREENS = {
+    "Statistics": ('[data-action="stats.open"]', "#stats-results"),
+    "then its History": ('[name="stats-page"][value="history"]', "#stats-history"),
+    "Score pad": ('[data-action="pad.open"]', "#pad"),
+}
 
 
 def played(code: str) -> Match:
@@ -61,20 +77,23 @@ def played(code: str) -> Match:
 
 
 def write_backup(path: Path) -> None:
-    matches = [played(str(n)) for n in range(10)]
-    meta = {"level": "beginner", "finished": "2026-01-01T12:00:00Z"}
-    rows = (
-        FINISHED.row(item_of(Record(matches[n % 10], meta | {"id": str(n)})))
-        for n in range(MATCHES)
-    )
-    path.write_text(
-        "\n".join(
-            [
-                write_head(MATCHES),
-                *(write_line(BackupLine("finished", r.body, r.id, r.head)) for r in rows),
-            ]
+    matches, log, lines = [played(str(n)) for n in range(10)], daily.Log(), []
+    for n in range(MATCHES):
+        day = daily.shifted(daily.day_at(time()), n * DAYS // MATCHES - DAYS)
+        meta = {"id": str(n), "level": "beginner", "finished": f"{day}T12:00:00Z"}
+        row = FINISHED.row(item_of(Record(matches[n % 10], meta)))
+        lines.append(BackupLine(FINISHED.key, row.body, row.id, row.head))
+        if not log[day].id:
+            log = log.noted(day, daily.Day(f"{n:016}", f"{day}T12:00:00Z", False, "WLW", (47, 12)))
+    hands = tuple(pads.Line(knocker=SEATS[n % 2], own=4, other=25) for n in range(9))
+    for n in range(SCORE_PADS):
+        pad = pads.Pad(
+            f"{n:016}", "2026-01-01T12:00:00Z", ("Ann", "Bob"), PRESETS["classic"], hands
         )
-    )
+        lines.append(BackupLine(pads.PADS.key, "", pad.id, pads.PADS.row(Item(pad)).head))
+    lines.sort(key=lambda line: (line.kind, line.id))  # as the page writes them
+    lines.append(BackupLine(daily.CALENDAR.key, daily.CALENDAR.format.dump(log)))
+    path.write_text("\n".join([write_head(len(lines)), *map(write_line, lines)]))
 
 
 def report(page: Page, what: str, start: float) -> None:
@@ -84,27 +103,41 @@ def report(page: Page, what: str, start: float) -> None:
     page.evaluate("longest = 0")
 
 
-def fill_and_read(page: Page, backup: Path) -> None:
+def restore_and_back_up(page: Page, backup: Path) -> None:
     page.get_by_role("button", name="Statistics").click()
     page.get_by_role("radio", name="Backup").check()
     start = page.evaluate("longest = 0") + perf_counter()
     page.locator("#backup-file").set_input_files(backup)
-    page.get_by_text(f"Restored {MATCHES:,}").wait_for(timeout=180_000)
+    page.get_by_text(f"Restored {MATCHES:,}").wait_for(timeout=240_000)
     report(page, f"restoring a backup of {backup.stat().st_size / 1e6:.0f} MB", start)
 
     start = perf_counter()
-    with page.expect_download():
+    with page.expect_download() as download:
         page.get_by_role("button", name="Back up now").click()
     report(page, "making a backup", start)
+    written = download.value.path().read_text("utf-8")
+    assert written.count('{"kind": "finished"') == MATCHES
+    assert written.count('{"kind": "pad"') == SCORE_PADS
+    page.wait_for_function("localStorage['gin-rummy:/:summary']")
+    # Grading ten years of matches in the background is another benchmark's business.
+    page.evaluate("localStorage['gin-rummy:/:graded'] = ginSite.release")
 
     page.keyboard.press("Escape")  # or the reload would return to the backup
     page.wait_for_url("**#table")
+
+
+def measure(page: Page) -> dict[str, float]:
+    """One visit, in milliseconds."""
     page.reload()
-    page.evaluate("playable.then(() => new Promise((done) => setTimeout(done, 500)))")
-    start = page.evaluate("longest = 0") + perf_counter()
-    page.get_by_role("button", name="Statistics").click()
-    page.get_by_text(f"of {MATCHES:,}").first.wait_for()
-    report(page, "opening the statistics", start)
+    times = {"start-up": page.evaluate("playable")}
+    page.wait_for_timeout(3000)  # or loading the card faces would slow both pages
+    times["a move"] = median(page.evaluate(MOVES))
+    for name, selectors in SCREENS.items():
+        times[name] = page.evaluate(OPEN, selectors)
+        if name != "Statistics":
+            page.keyboard.press("Escape")
+            page.wait_for_url("**#table")
+    return times
 
 
 def main() -> None:
@@ -121,18 +154,11 @@ def main() -> None:
             page.goto(f"{host.url}?deal=history&speed=instant&level=beginner")
             page.get_by_role("button", name="Play", exact=True).click()
             page.evaluate("playable")
-        fill_and_read(pages[MATCHES], backup)
-        starts: dict[int, list[float]] = {count: [] for count in pages}
-        moves: dict[int, list[float]] = {count: [] for count in pages}
-        for _ in range(ROUNDS):
-            for count, page in pages.items():
-                page.reload()
-                starts[count].append(page.evaluate("playable"))
-                page.wait_for_timeout(3000)  # or loading the card faces would slow both pages
-                moves[count] += page.evaluate(MOVES)
-    for count in pages:
-        start, move = median(starts[count]) / 1000, median(moves[count])
-        print(f"{count:,} matches: start-up {start:.2f} s, a move {move:.1f} ms (medians)")
+        restore_and_back_up(pages[MATCHES], backup)
+        visits = [[measure(page) for page in pages.values()] for _ in range(ROUNDS)]
+    for name in visits[0][0]:
+        none, many = (median(visit[side][name] for visit in visits) for side in (0, 1))
+        print(f"{name}: {none:.0f} ms with none, {many:.0f} ms with ten years (medians)")
 
 
 if __name__ == "__main__":

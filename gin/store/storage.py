@@ -18,7 +18,7 @@ class UnreadableText(NamedTuple):
     text: str
 
 
-class Listener:
+class StoreListener:
     """Hears what the player may have to be told."""
 
     def unreadable(self, what: Declaration, text: str, why: GinError, set_aside: bool) -> None:
@@ -40,7 +40,7 @@ class Storage:
     ) -> None:
         """`database` opens one by name, and `spawn` starts work in the background."""
         self.texts, self.database, self.spawn = texts, database, spawn
-        self.listener = Listener()
+        self.listener = StoreListener()
 
     def set_aside(self, key: str, text: str) -> bool:
         """False if there is no room. The same text is kept only once."""

@@ -3,7 +3,7 @@
 import asyncio
 
 from gin.store.backends import Unavailable
-from gin.store.storage import Listener
+from gin.store.storage import StoreListener
 from gin.store.store import Store
 
 
@@ -70,7 +70,7 @@ class FakeRows:
         yield rows if with_bodies else [row._replace(body="") for row in rows]
 
 
-class Heard(Listener):
+class Heard(StoreListener):
     """Notes each call as (its name, the key)."""
 
     def __init__(self):

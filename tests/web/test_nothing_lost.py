@@ -108,7 +108,10 @@ def test_a_browser_that_may_clear_the_site_is_named_once_there_is_something_to_l
     assert kept.items_of(kept.downloaded(page, "Back up"))
 
     told = {"reminder": page.stored["reminder"]}
-    for options in ({"stored": stored | told, "prepare": browser_with(persistent=False)}, {"stored": dict(stored)}):
+    for options in (
+        {"stored": stored | told, "prepare": browser_with(persistent=False)},
+        {"stored": dict(stored)},
+    ):
         play(page := open_page(**options))
         assert page.notices == [] and page.browser.persistence_asked == 1
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from gin.engine.errors import GinError
 from gin.store.declarations import Declaration, Document
-from gin.store.storage import Listener
+from gin.store.storage import StoreListener
 from gin.text import phrase, tr
 from gin.text.errors import explain
 from gin.web.shell.actions import Actions
@@ -15,7 +15,7 @@ from gin.web.shell.notices import Notices
 SET_ASIDE_FILE = "gin-set-aside.json"
 
 
-class StorageWarnings(Listener):
+class StorageWarnings(StoreListener):
     def __init__(
         self,
         notices: Notices,
