@@ -12,7 +12,7 @@ from gin.web.play.days import Days
 from gin.web.play.history import History
 from gin.web.play.launcher import Launcher
 from gin.web.play.master import Master
-from gin.web.play.progress import Progress
+from gin.web.play.progress import ProgressTracker
 from gin.web.play.saved import SavedMatch
 from gin.web.play.session import DECIDING, PagePhase
 from gin.web.play.stage import Change
@@ -33,7 +33,7 @@ class App(Shell):
         self.stage = self.table.stage
         self.history = History(self)
         self.days = Days(self)
-        self.progress = Progress(self, self.history.summary, self.days)
+        self.progress = ProgressTracker(self, self.history.summary, self.days)
         self.master = Master(self)
         self.saved = SavedMatch(self, self.stage, MATCH, self.history, self.master, self.progress)
         self.daily = DailyMatch(

@@ -8,12 +8,12 @@ from gin.profile.history import Entry
 from gin.profile.ladder import Suggestion
 from gin.profile.summary import Summary
 from gin.web.features.home.model import present
-from gin.web.play.progress import Standing
+from gin.web.play.progress import PlayerProgress
 from tests.web.fake_page import position
 from tests.web.kept import win
 
 WON = Entry("a", "", "classic", False, "expert", "Expert", False, "won", "", 243, 86, 5, 3, 1, 0, 0)
-NEW = Standing(True, Summary.empty().records, None, None, "2026-12-26", Day(), 0)
+NEW = PlayerProgress(True, Summary.empty().records, None, None, "2026-12-26", Day(), 0)
 
 
 def test_a_first_visit_offers_the_lesson_and_shows_no_empty_records(open_page):

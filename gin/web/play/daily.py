@@ -9,7 +9,7 @@ from gin.text import tr
 from gin.web.play.days import Days
 from gin.web.play.history import History
 from gin.web.play.master import Master
-from gin.web.play.progress import Progress
+from gin.web.play.progress import ProgressTracker
 from gin.web.play.saved import SavedMatch, SavedSession
 from gin.web.play.session import Offer
 from gin.web.play.stage import Change, Stage
@@ -53,7 +53,7 @@ class DailyMatch(SavedMatch):
         stage: Stage,
         history: History,
         master: Master,
-        progress: Progress,
+        progress: ProgressTracker,
         days: Days,
     ) -> None:
         super().__init__(shell, stage, DAILY_MATCH, history, master, progress)

@@ -16,7 +16,7 @@ from gin.web.play.summary import SummaryCache
 from gin.web.shell.shell import Shell
 
 
-class Standing(NamedTuple):
+class PlayerProgress(NamedTuple):
     known: bool  # False while the history is being summarised: the next three then say nothing
     records: dict[str, Tally]  # for every level
     last: Entry | None
@@ -26,7 +26,7 @@ class Standing(NamedTuple):
     streak: int
 
 
-class Progress:
+class ProgressTracker:
     def __init__(self, shell: Shell, summary: SummaryCache, days: Days) -> None:
         self._preferences, self._summary, self._days = shell.preferences, summary, days
         self.observers: list[Callable[[], object]] = []
@@ -36,14 +36,14 @@ class Progress:
         shell.browser.listen(shell.browser.document, "visibilitychange", lambda _: self.tell())
 
     @property
-    def current(self) -> Standing:
+    def current(self) -> PlayerProgress:
         known, today, log = self._summary.current, self._days.today, self._days.log
         summary = known or Summary.empty()
         offer = ladder.suggestion(summary)
         if offer and offer.level == self._preferences.current.level:
             offer = None  # it has been taken up
         streak = log.streak(self._days.clock())
-        return Standing(
+        return PlayerProgress(
             bool(known), summary.records, summary.last, offer, today, log[today], streak
         )
 

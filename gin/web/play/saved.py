@@ -12,7 +12,7 @@ from gin.store.declarations import Document
 from gin.web.play.bot import BotSession
 from gin.web.play.history import History, records_of
 from gin.web.play.master import Master
-from gin.web.play.progress import Progress
+from gin.web.play.progress import ProgressTracker
 from gin.web.play.session import Offer
 from gin.web.play.stage import Stage
 from gin.web.shell.shell import Shell
@@ -66,7 +66,7 @@ class SavedMatch:
         document: Document[Record | None],
         history: History,
         master: Master,
-        progress: Progress,
+        progress: ProgressTracker,
     ) -> None:
         self._shell, self._stage, self._history, self._master = shell, stage, history, master
         self._stored, self.key = shell.store.open(document), document.key

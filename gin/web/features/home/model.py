@@ -8,7 +8,7 @@ from gin.profile.ladder import Suggestion
 from gin.profile.summary import Tally
 from gin.text import tr, trn
 from gin.text.names import level_name
-from gin.web.play.progress import Standing
+from gin.web.play.progress import PlayerProgress
 
 
 class OpponentTile(NamedTuple):
@@ -35,7 +35,7 @@ class Home(NamedTuple):
     newcomer: bool  # so the lesson is offered in place of a result
 
 
-def present(standing: Standing) -> Home:
+def present(standing: PlayerProgress) -> Home:
     last, offer = standing.last, standing.suggestion
     opponents = {
         level: OpponentTile(_record(tally) if last else "", _advice(level, offer))

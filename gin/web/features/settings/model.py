@@ -31,7 +31,7 @@ _REFUSALS = {
 }
 
 
-class Form(NamedTuple):
+class SettingsForm(NamedTuple):
     values: dict[str, Value]
     next_rules: str
 
@@ -50,13 +50,13 @@ class Entered(NamedTuple):
     unused: set[str]  # the keys whose fields are off
 
 
-def form(settings: Settings, rules: Rules, **in_force: str) -> Form:
+def form(settings: Settings, rules: Rules, **in_force: str) -> SettingsForm:
     """A link, or a card moved by hand, may have put another choice `in_force` than the stored."""
     values = {key: v for key, v in settings._asdict().items() if not isinstance(v, Rules)}
     name = preset_name(rules.preset)
     if house_rules(rules):
         name = tr("{preset}, with house rules", preset=name)
-    return Form(values | in_force, name)
+    return SettingsForm(values | in_force, name)
 
 
 def invitation() -> str:

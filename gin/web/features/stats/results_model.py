@@ -12,7 +12,7 @@ from gin.web.features.stats.history_model import outcome
 Texts = dict[str, str]  # by their `data-text` names
 
 
-class Bar(NamedTuple):
+class MarginBar(NamedTuple):
     result: Result
     size: float  # from 0 to 1
     title: str
@@ -21,7 +21,7 @@ class Bar(NamedTuple):
 
 class Margins(NamedTuple):
     top: int  # the points that a bar of size 1 stands for
-    bars: list[Bar]
+    bars: list[MarginBar]
     heard: str
 
 
@@ -101,7 +101,7 @@ def _margins(entries: Sequence[Margin]) -> Margins:
     sizes = [max(0, n if e.result == "won" else -n) for e, n in zip(entries, leads, strict=True)]
     top = (max(sizes) // 50 + 1) * 50
     bars = [
-        Bar(e.result, size / top, outcome(e), e.helped)
+        MarginBar(e.result, size / top, outcome(e), e.helped)
         for e, size in zip(entries, sizes, strict=True)
     ]
     won = sum(entry.result == "won" for entry in entries)
