@@ -12,7 +12,7 @@ Steps = tuple[str, ...]
 HOME = "home"
 
 
-class History(Protocol):
+class BrowserHistory(Protocol):
     def depth(self) -> int | None:
         """How many steps the current entry stands for. None if it was never marked."""
 
@@ -31,7 +31,7 @@ def named(steps: Steps) -> Steps:
 
 
 class Trail:
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: BrowserHistory) -> None:
         self._history = history
         self._going = False
         self._page = history.url().partition("#")[0]  # the latest: entries beneath may not have it
