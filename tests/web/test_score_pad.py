@@ -141,10 +141,10 @@ def test_a_half_typed_count_outlasts_a_reload_even_in_a_correction(open_page):
 def test_a_name_can_be_corrected(open_page):
     page = at_pad(open_page, (0, 4, 25), names=("Amn", "Bob"))
     page.click("#pad-table .player button")
-    page.set("#pad-names input", "bob")
+    page.set("#names input", "bob")
     page.press("Save")
-    assert page.text("#pad-names [role=alert]") == "The two names must be different."
-    page.set("#pad-names input", "Ann")
+    assert page.text("#names [role=alert]") == "The two names must be different."
+    page.set("#names input", "Ann")
     page.press("Save")
     for each in (
         page,

@@ -307,3 +307,20 @@ def test_no_english_is_left(open_page, language):
     escaped |= english_in(page)
     page.do(lambda: page.app.actions.run("pair.open"))
     assert escaped | english_in(page) == set()
+
+
+def test_a_name_can_be_corrected_and_the_match_goes_on(open_page):
+    page = open_page(stored=stored("take", names=("Amn", "Bob")))
+    page.press("Home")
+    page.press("Score pad")  # which shares the dialog for names
+    page.press("Close")
+    page.press("Two players")
+    page.press("Correct the names")
+    page.set("#names input", "Ann")
+    page.press("Save")
+    assert page.text("#pair-score") == "Ann: 0, Bob: 0"
+    page.press("Continue match")
+    assert page.text("#cover-title") == "Pass to Ann"
+    lift(page)
+    discard(page, "TS")
+    assert page.text("#cover-news").startswith("Ann took") and len(rows(page)) == 1

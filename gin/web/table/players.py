@@ -28,7 +28,7 @@ def score_line(names: Names, scores: tuple[int, ...]) -> str:
 
 
 def outcome(match: Match, names: Names) -> tuple[str, str]:
-    """Who has won, and why if the totals would puzzle. Both are told as of an opponent."""
+    """Who has won the match, by name, and a note if the totals do not show why."""
     winner, closer = SEATS[match.winner or 0], SEATS[match.standing.games[0].closer or 0]
     return (
         verdicts.match_verdict(match, 1 - winner, names[winner]),
@@ -82,7 +82,7 @@ class PlayersForm:
     ) -> None:
         """Fills `place`. Enter in the second name presses `submit`."""
         self._shell, self._submit, self._typed = shell, submit, typed
-        root = shell.dom.clone("players")
+        root = self.root = shell.dom.clone("players")
         self._fields, self._rules = list(root.querySelectorAll("input")), find(root, "select")
         self._problem = find(root, '[role="alert"]')
         place.replaceChildren(root)
@@ -92,7 +92,7 @@ class PlayersForm:
 
     @property
     def names(self) -> Names:
-        """Nobody has to type a name."""
+        """The names as typed, with "Player 1" or "Player 2" for one that is left blank."""
         both = zip(self._fields, _unnamed(), strict=True)
         return tuple(tidy(field.value) or unnamed for field, unnamed in both)
 
@@ -111,7 +111,7 @@ class PlayersForm:
         return False
 
     def _list_rules(self) -> None:
-        """Home's list, whose action this one shares."""
+        """Copies Home's list of rules. Choosing from either list has the same action."""
         home = find(self._shell.dom.by_id("landing"), "[name=rules]")
         self._rules.replaceChildren(*(option.cloneNode(True) for option in home.children))
         self._rules.value = home.value
@@ -128,3 +128,20 @@ class PlayersForm:
             self._fields[1].focus()
         else:
             self._submit.click()
+
+
+class NamesDialog:
+    """Corrects the two names of a match that has begun."""
+
+    def __init__(self, shell: Shell) -> None:
+        self._dialogs, self._place = shell.dialogs, shell.dom.by_id("names-form")
+        self._form = PlayersForm(shell, self._place, shell.dom.by_id("names-save"))
+
+    async def ask(self, names: Names) -> Names | None:
+        """The corrected names, or None if the player cancels."""
+        self._place.replaceChildren(self._form.root)  # another feature may have used the dialog
+        self._form.show(names)
+        while await self._dialogs.answer("names"):
+            if self._form.check():
+                return self._form.names
+        return None

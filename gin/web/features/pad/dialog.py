@@ -13,7 +13,7 @@ from gin.web.browser.protocols import Event
 from gin.web.features.pad import keypad, model
 from gin.web.features.pad.drawing import PadDrawing
 from gin.web.shell.actions import Handler
-from gin.web.table.players import GameList, PlayersForm, score_line
+from gin.web.table.players import GameList, NamesDialog, PlayersForm, score_line
 
 _IN_USE = memo("pad-in-use")  # the id of the pad that opens first
 
@@ -30,7 +30,7 @@ class PadDialog:
         )
         self._wake = app.browser.wake_lock()
         self._form = PlayersForm(app, app.dom.by_id("pad-players"), app.dom.by_id("pad-start"))
-        self._names = PlayersForm(app, app.dom.by_id("pad-renamed"), app.dom.by_id("pad-rename"))
+        self._names = NamesDialog(app)
         self._shown: Pad | None = None  # None while a new game is being set up
         app.browser.listen(app.dom.by_id("pad-game"), "keydown", self._on_key)
         app.browser.on_resize(app.dom.by_id("pad-sheet"), self._drawing.scroll)
@@ -61,16 +61,9 @@ class PadDialog:
         if pad := self.pad:
             self._begin(pad.names, pad.rules)
 
-    def edit_names(self) -> None:
-        if pad := self.pad:
-            self._names.show(pad.names)
-            self._app.dialogs.open("pad-names")
-
-    def rename(self) -> None:
-        if self._names.check():
-            self._app.dialogs.close("pad-names")
-            if self.pad:
-                self.change(lambda pad: pad._replace(names=self._names.names))
+    async def rename(self) -> None:
+        if self.pad and (names := await self._names.ask(self.pad.names)) and self.pad:
+            self.change(lambda pad: pad._replace(names=names))
 
     def resume(self, id: str) -> None:
         if pad := self._pads.heads.get(id):

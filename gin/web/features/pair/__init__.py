@@ -13,6 +13,7 @@ def mount(app: App) -> Seating:
             "pair.open": lambda _: dialog.open(),
             "pair.start": lambda _: dialog.start(),
             "pair.continue": lambda button: seating.resume(button.value),
+            "pair.rename": lambda button: dialog.rename(button.value),
             "pair.more": lambda _: dialog.show_more(),
             "pair.delete": lambda button: dialog.delete(button.value),
             "pair.lift": lambda _: seating.lift(),

@@ -6,7 +6,7 @@ from gin.text import tr
 from gin.web.app import App
 from gin.web.features.pair import model
 from gin.web.features.pair.seating import Seating
-from gin.web.table.players import GameList, PlayersForm, score_line
+from gin.web.table.players import GameList, NamesDialog, PlayersForm, score_line
 
 
 class PairDialog:
@@ -21,6 +21,7 @@ class PairDialog:
         )
         place, start = app.dom.by_id("pair-players"), app.dom.by_id("pair-start")
         self._form = PlayersForm(app, place, start, self._show_record)
+        self._names = NamesDialog(app)
 
     async def open(self) -> None:
         await self._matches.load()
@@ -33,6 +34,12 @@ class PairDialog:
         session = self._app.stage.session
         if self._form.check() and (not session or session.may_pause):
             self._seating.start(self._form.names, self._app.launcher.chosen[0])
+
+    async def rename(self, id: str) -> None:
+        entry = self._matches.heads.get(id)
+        if entry and (names := await self._names.ask(entry.names)):
+            await self._seating.rename(id, names)
+            await self.open()
 
     def show_more(self) -> None:
         self._list.show_more()
@@ -54,7 +61,7 @@ class PairDialog:
         dom.by_id("pair-start").classList.toggle("primary", not going)
         if going:
             dom.set_text("pair-score", _score(going))
-            dom.by_id("pair-continue").value = going.id
+            dom.by_id("pair-continue").value = dom.by_id("pair-rename").value = going.id
         rows = [entry for entry in stored if entry is not going and entry.has_record]
         self._list.show(rows)
         dom.show("pair-earlier", rows)

@@ -64,6 +64,13 @@ class Seating:
             self._app.tasks.report(error)
             return False
 
+    async def rename(self, id: str, names: Names) -> None:
+        if old := await self._matches.get(id):
+            match, meta = pairs.record_of(old)
+            record = Record(match, meta | {"players": list(names)})
+            self._matches.replace(old, pairs.item_of(id, names, record))
+            await self._catch_up()
+
     def come_back(self, item: PairMatch) -> None:
         self._seat(item)
         self._app.tasks.spawn(self._catch_up())
