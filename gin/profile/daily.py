@@ -96,7 +96,7 @@ def is_practice(meta: metas.Meta) -> bool:
 
 
 def dealt(day: str, so_far: Day, now: str) -> Record:
-    """The day's game. Once there is a result it is practice, and a try that was lost is redealt."""
+    """Deals the day's game: practice if it has a result, or the same try if its save was lost."""
     meta = metas.new_meta(level=LEVEL, deal=code_of(day), daily=day, date=now)
     if so_far.score:
         meta["practice"] = True
@@ -108,12 +108,13 @@ def dealt(day: str, so_far: Day, now: str) -> Record:
 
 
 def spoiled(meta: metas.Meta, so_far: Day) -> bool:
-    """Whether a try that has had no help itself has had its cards seen in another match."""
+    """Whether a try should now be marked as helped, as its cards were seen in another match."""
     other_try = so_far.id not in ("", metas.text(meta, "id"))
     return (so_far.helped or other_try) and not metas.help_used(meta)
 
 
 def try_of(record: Record) -> Day:
+    """What the calendar keeps of a first try."""
     match, meta = record
     day = Day(metas.text(meta, "id"), metas.text(meta, "date"), bool(metas.help_used(meta)))
     if not match.over:
@@ -126,7 +127,7 @@ def try_of(record: Record) -> Day:
 
 
 def joined(one: Day, other: Day) -> Day:
-    """Two accounts of one day. A result beats none, and of two tries the earlier counts."""
+    """Merges two copies of a day. A result beats none, and of two tries the earlier counts."""
     if Day() in (one, other):
         return other if one == Day() else one
     first, second = sorted(
@@ -141,7 +142,7 @@ def joined(one: Day, other: Day) -> Day:
 
 
 class Log:
-    """A day is checked only when it is asked for, since start-up reads years of them."""
+    """The calendar of first tries. A day is parsed only on demand, to keep start-up fast."""
 
     def __init__(self, days: Json | None = None) -> None:
         self._days = days or {}
@@ -150,7 +151,7 @@ class Log:
         return isinstance(other, Log) and self._days == other._days
 
     def __getitem__(self, day: str) -> Day:
-        """One that is missing or damaged is a day with no try."""
+        """A missing or damaged day reads as one with no try."""
         data = self._days.get(day)
         if data is None:
             return Day()
@@ -175,7 +176,7 @@ class Log:
         return {"days": dict(sorted(self._days.items()))}
 
     def noted(self, day: str, news: Day) -> "Log":
-        """With the news joined to that day. The same object if it adds nothing."""
+        """A calendar with `news` merged into that day, or this one if it adds nothing."""
         new = joined(self[day], news)
         return self if new == self[day] else Log(self._days | {day: _day_to_json(new)})
 

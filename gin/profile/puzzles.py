@@ -24,7 +24,7 @@ class Tries(NamedTuple):
 
     @property
     def back_on(self) -> str:
-        """Empty unless it is waiting for another try."""
+        """The day on which a missed puzzle is due again. Empty for any other."""
         if self.solved or self.unclear or not self.missed:
             return ""
         return shifted(self.missed[-1], GAPS[min(len(self.missed), len(GAPS)) - 1])
@@ -41,15 +41,15 @@ class Tries(NamedTuple):
         )
 
 
-class Progress:
-    """A puzzle's entry is checked only when it is asked for, and is kept if no set has it."""
+class PuzzleProgress:
+    """The tries at each puzzle. An entry is parsed on demand, and outlives its puzzle."""
 
     def __init__(self, entries: Json | None = None, run: str = "", grade: str = "") -> None:
         self._entries = entries or {}
         self.run, self.grade = run, grade  # as last chosen, for a reload to go on with
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Progress) and vars(self) == vars(other)
+        return isinstance(other, PuzzleProgress) and vars(self) == vars(other)
 
     def __getitem__(self, name: str) -> Tries:
         """Whatever is damaged in an entry counts as not having happened."""
@@ -79,20 +79,20 @@ class Progress:
     def untried(self, names: Iterable[str]) -> Iterator[str]:
         return (name for name in names if self[name] == Tries())
 
-    def choosing(self, run: str = "", grade: str = "") -> "Progress":
-        return Progress(self._entries, run or self.run, grade or self.grade)
+    def choosing(self, run: str = "", grade: str = "") -> "PuzzleProgress":
+        return PuzzleProgress(self._entries, run or self.run, grade or self.grade)
 
-    def noted(self, name: str, news: Tries) -> "Progress":
+    def noted(self, name: str, news: Tries) -> "PuzzleProgress":
         entries = self._entries | {name: _tries_to_json(self[name].joined(news))}
-        return Progress(entries, self.run, self.grade)
+        return PuzzleProgress(entries, self.run, self.grade)
 
-    def merged(self, other: "Progress") -> "Progress":
+    def merged(self, other: "PuzzleProgress") -> "PuzzleProgress":
         """A puzzle that was solved on either device is solved."""
         entries = self._entries | other._entries
         for name, entry in self._entries.items():
             if entry != entries[name]:
                 entries[name] = _tries_to_json(self[name].joined(other[name]))
-        return Progress(entries, max(self.run, other.run), max(self.grade, other.grade))
+        return PuzzleProgress(entries, max(self.run, other.run), max(self.grade, other.grade))
 
 
 def _tries_to_json(tries: Tries) -> Json:
@@ -103,16 +103,16 @@ def _is_day(value: object) -> bool:
     return isinstance(value, str) and bool(re.fullmatch(_DAY, value))
 
 
-def _read(data: Json) -> Progress:
+def _read(data: Json) -> PuzzleProgress:
     run, grade = (field(data, key, str, "") for key in ("run", "grade"))
-    return Progress(field(data, "puzzles", dict), run, grade)
+    return PuzzleProgress(field(data, "puzzles", dict), run, grade)
 
 
 PUZZLES = Document(
     "puzzles",
     Phrase("Puzzle progress"),
-    Format("gin-puzzles", _read, Progress.to_json),
-    empty=Progress(),
-    merge=Progress.merged,
+    Format("gin-puzzles", _read, PuzzleProgress.to_json),
+    empty=PuzzleProgress(),
+    merge=PuzzleProgress.merged,
     worth_keeping=lambda progress: progress.names,
 )

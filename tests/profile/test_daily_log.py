@@ -7,7 +7,7 @@ import pytest
 
 from gin.profile import daily
 from gin.profile.daily import Day, Log
-from gin.web.features.daily.month import counts, month
+from gin.web.features.daily.model import counts, month
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 WON, LOST = Day("a", "10:00", False, "W", (44, 0)), Day("b", "11:00", False, "L", (0, 41))

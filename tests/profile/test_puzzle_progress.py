@@ -4,13 +4,13 @@ from pathlib import Path
 import pytest
 
 from gin.profile.daily import shifted
-from gin.profile.puzzles import PUZZLES, Progress, Tries
+from gin.profile.puzzles import PUZZLES, PuzzleProgress, Tries
 
 STORED = (Path(__file__).parent.parent / "fixtures/puzzles-1.json").read_text("utf-8").strip()
 
 
 def stored(**entries):
-    return Progress(entries)
+    return PuzzleProgress(entries)
 
 
 def test_the_first_version_is_read_whole():
@@ -23,7 +23,7 @@ def test_the_first_version_is_read_whole():
 
 
 def test_a_missed_puzzle_comes_back_at_growing_intervals_until_it_is_solved():
-    progress, days = Progress(), [shifted("2026-12-25", n) for n in range(100)]
+    progress, days = PuzzleProgress(), [shifted("2026-12-25", n) for n in range(100)]
     for day in days:
         if day == days[0] or progress.returning(["x"], day):
             progress = progress.noted("x", Tries((day,)))

@@ -7,8 +7,8 @@ from gin.bots.thinking import finish
 from gin.engine.record import read_record
 from gin.engine.view import View
 from gin.profile import daily
-from gin.web.features.daily import rival
-from gin.web.features.daily.rival import played_by
+from gin.web.features.daily import master_score
+from gin.web.features.daily.master_score import played_by
 from gin.web.play import days
 from tests.profile.matches import nearly_won, read_entry
 from tests.web import kept
@@ -31,7 +31,7 @@ def clock(monkeypatch, time_zone):
 
 @pytest.fixture
 def quick_master(monkeypatch):
-    monkeypatch.setattr(rival, "played_by", lambda _, day: played_by("beginner", day))
+    monkeypatch.setattr(master_score, "played_by", lambda _, day: played_by("beginner", day))
 
 
 def run(page, action):
@@ -98,7 +98,7 @@ def test_a_first_try_counts_unaided_and_is_set_beside_masters(open_page):
     assert page.stored["match"] == nearly_won() and page.phase == "discard"
 
 
-def test_the_rival_plays_the_players_seat_with_the_same_cards(open_page, quick_master):
+def test_master_plays_the_players_seat_with_the_same_cards(open_page, quick_master):
     page = started(open_page)
     play_out(page)
     assert page.app.stage.session.match == finish(played_by("intermediate", DAY))

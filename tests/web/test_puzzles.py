@@ -6,7 +6,7 @@ from gin.coach.puzzle_set import Puzzle, bundled
 from gin.profile import daily
 from gin.profile.puzzles import PUZZLES
 from gin.web.features.puzzles import finder
-from gin.web.features.puzzles.shelf import Shelf
+from gin.web.features.puzzles.finder import BundledPuzzles
 from gin.web.play import days
 from tests.web import kept
 from tests.web.coached import assert_said_by_the_command
@@ -129,9 +129,9 @@ def test_the_puzzle_of_the_day_goes_by_the_date_alone_and_only_its_first_try_cou
 
 
 def test_no_puzzle_of_the_day_repeats_until_all_have_had_their_day():
-    shelf = Shelf(bundled())
-    dates = [daily.shifted(DAY, n) for n in range(len(shelf.puzzles))]
-    assert set(map(shelf.of_the_day, dates)) == set(shelf.puzzles)
+    every = BundledPuzzles(bundled())
+    dates = [daily.shifted(DAY, n) for n in range(len(every.puzzles))]
+    assert set(map(every.of_the_day, dates)) == set(every.puzzles)
 
 
 def test_progress_outlives_a_change_of_set(open_page, monkeypatch):

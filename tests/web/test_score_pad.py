@@ -174,7 +174,7 @@ def test_any_line_can_be_corrected_or_deleted_and_the_end_moves_with_it(open_pag
 def test_hollywood_has_three_columns_each():
     sheet = model.sheet(pad((0, 1, 11), (0, 1, 21), (1, 1, 6), (0, 1, 31), hollywood=True))
     assert sheet.hands[1].cells == ["20", "20", "", "", "", ""]
-    assert sheet.total == ("Score", ["60", "50", "30", "5", "0", "0"])
+    assert sheet.foot == [("Score", ["60", "50", "30", "5", "0", "0"])]
 
 
 def test_a_hand_is_scored_from_both_hands(open_page):

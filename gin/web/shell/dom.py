@@ -25,6 +25,12 @@ class Dom:
             self._originals[template] = content.firstElementChild
         return self._import(self._originals[template], True)
 
+    def distribute(self, template: str) -> None:
+        """Moves each element of the <template> to where its `data-into` and `data-where` say."""
+        for element in list(find(self.document, f"#{template}").content.children):
+            place = element.dataset
+            find(self.document, place.into).insertAdjacentElement(place.where, element)
+
     def set_text(self, name: str, text: object) -> bool:
         return write(self.by_id(name), str(text))
 

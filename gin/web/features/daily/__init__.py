@@ -2,14 +2,14 @@
 
 from gin.web.app import App
 from gin.web.features.daily.dialog import DailyDialog
-from gin.web.features.daily.rival import Rival
-from gin.web.features.daily.starter import Starter
+from gin.web.features.daily.master_score import MasterScore
+from gin.web.features.daily.starter import DailyStarter
 
 
 def mount(app: App) -> None:
-    rival = Rival(app)
-    dialog = DailyDialog(app, rival)
-    starter = Starter(app, dialog)
+    master_score = MasterScore(app)
+    dialog = DailyDialog(app, master_score)
+    starter = DailyStarter(app, dialog)
     app.actions.add(
         {
             "daily.play": lambda _: starter.play(),
@@ -17,7 +17,7 @@ def mount(app: App) -> None:
             "daily.leave": lambda _: starter.leave(),
             "daily.open": lambda _: dialog.open(),
             "daily.seated": lambda _: dialog.refresh(),
-            "daily.month": lambda button: dialog.turn(int(button.value)),
+            "daily.month": lambda button: dialog.turn_month(int(button.value)),
             "daily.share": lambda _: dialog.share(),
         }
     )

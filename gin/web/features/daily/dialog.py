@@ -5,18 +5,15 @@ from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.daily import model
-from gin.web.features.daily.month import Cell, counts, month
-from gin.web.features.daily.rival import Rival
+from gin.web.features.daily.master_score import MasterScore
 from gin.web.shell.dom import fill, find
 
 
 class DailyDialog:
-    def __init__(self, app: App, rival: Rival) -> None:
-        self._app, self._dom, self._days, self._rival = app, app.dom, app.days, rival
+    def __init__(self, app: App, master_score: MasterScore) -> None:
+        self._app, self._dom, self._days, self._master_score = app, app.dom, app.days, master_score
         self._back = 0  # months before this one
-        for element in list(app.dom.by_id("daily-furniture").content.children):
-            place = element.dataset
-            find(app.dom.document, place.into).insertAdjacentElement(place.where, element)
+        app.dom.distribute("daily-table-parts")
         find(app.dom.by_id("daily-master"), "img").src = app.bundles.url(
             "static/characters/master.svg"
         )
@@ -24,7 +21,7 @@ class DailyDialog:
 
     @property
     def _day(self) -> str:
-        """That of the result on the table, which may have come after midnight, or else today."""
+        """The day to show: that of a result on the table, even after midnight, or else today."""
         session = self._app.daily.session
         day = daily.day_dealt(session.meta) if session else ""
         return day if self._days.log[day].score else self._days.today
@@ -32,24 +29,24 @@ class DailyDialog:
     def open(self) -> None:
         self._back = 0
         self._dom.show("daily-shared", False)
-        self._rival.work_out(self._day, self._show_news)
+        self._master_score.work_out(self._day, self._show_master_score)
         self._draw()
         self._app.dialogs.open("daily")
 
     def refresh(self) -> None:
         if self._app.daily.session:
-            self._rival.work_out(self._day, self._show_news)
-        self._show_news()
+            self._master_score.work_out(self._day, self._show_master_score)
+        self._show_master_score()
 
-    def _show_news(self) -> None:
+    def _show_master_score(self) -> None:
         if self._app.daily.session:
-            line = model.at_table(self._days.log[self._day], self._rival.failed)
+            line = model.at_table(self._days.log[self._day], self._master_score.failed)
             self._dom.set_text("daily-rival", line)
         if self._app.dialogs.is_open("daily"):
             self._draw()
 
-    def turn(self, months: int) -> None:
-        shown = month(self._days.log, self._days.today, self._back)
+    def turn_month(self, months: int) -> None:
+        shown = model.month(self._days.log, self._days.today, self._back)
         if shown.later if months > 0 else shown.earlier:
             self._back -= months
             self._draw()
@@ -71,7 +68,7 @@ class DailyDialog:
         dom.set_text("daily-date", app.browser.day(f"{self._day}T12:00"))
         dom.show("daily-result", day.score)
         if day.score:
-            result = model.result(day, self._rival.failed)
+            result = model.result(day, self._master_score.failed)
             fill(dom.by_id("daily-mine"), outcome=result.mine.outcome, score=result.mine.score)
             fill(dom.by_id("daily-master"), **result.master._asdict())
             dom.set_text("daily-verdict", result.verdict)
@@ -86,11 +83,11 @@ class DailyDialog:
         )
         dom.show("daily-again", free and done)
         dom.set_text("daily-next", model.next_deal(self._days.clock()) if done else "")
-        fill(dom.by_id("daily-counts"), **counts(log, self._days.clock())._asdict())
+        fill(dom.by_id("daily-counts"), **model.counts(log, self._days.clock())._asdict())
         self._draw_month()
 
     def _draw_month(self) -> None:
-        dom, shown = self._dom, month(self._days.log, self._days.today, self._back)
+        dom, shown = self._dom, model.month(self._days.log, self._days.today, self._back)
         dom.set_text("daily-month", shown.title)
         dom.enable("daily-earlier", shown.earlier)
         dom.enable("daily-later", shown.later)
@@ -99,7 +96,7 @@ class DailyDialog:
             row.replaceChildren(*map(self._cell, week))
         dom.by_id("daily-weeks").replaceChildren(*rows)
 
-    def _cell(self, cell: Cell | None) -> Element:
+    def _cell(self, cell: model.CalendarCell | None) -> Element:
         element = self._dom.clone("daily-cell")
         if cell:
             fill(element, number=cell.number, heard=cell.heard)

@@ -1,4 +1,4 @@
-"""The ways to the daily deal's table, and back."""
+"""Starts, resumes and leaves the daily deal."""
 
 from gin.engine.record import Record
 from gin.profile import daily
@@ -7,35 +7,41 @@ from gin.web.features.daily.dialog import DailyDialog
 from gin.web.shell.link import Options
 
 
-class Starter:
+class DailyStarter:
     def __init__(self, app: App, dialog: DailyDialog) -> None:
         self._app, self._dialog, self._days = app, dialog, app.days
 
     async def play(self) -> None:
-        """Today's first try, from wherever it has got to."""
+        """Starts or resumes today's first try. If it is finished, shows its result."""
         app, today = self._app, self._days.today
-        left = app.daily.in_progress()
-        day = daily.day_dealt(left.meta) if left and not daily.is_practice(left.meta) else ""
+        unfinished = app.daily.in_progress()
+        day = (
+            daily.day_dealt(unfinished.meta)
+            if unfinished and not daily.is_practice(unfinished.meta)
+            else ""
+        )
         yesterday = daily.shifted(today, -1), self._days.log.yesterday(self._days.clock())
         if self._days.log[today].score or not self._table_is_free():
             self._dialog.open()
-        elif left and (day == today or self._is_ahead(left)):
-            self._seat(left)
-        elif left and day in yesterday and not self._days.log[day].score:
+        elif unfinished and (day == today or self._is_ahead(unfinished)):
+            self._begin(unfinished)
+        elif unfinished and day in yesterday and not self._days.log[day].score:
             answer = await app.dialogs.answer("daily-late")
             if answer == "today":
                 await self._deal()
-            elif answer and (left := app.daily.in_progress()):
-                self._seat(left)
+            elif answer and (unfinished := app.daily.in_progress()):
+                self._begin(unfinished)
         else:
             await self._deal()
 
     async def practise(self) -> None:
-        left = self._app.daily.in_progress()
+        unfinished = self._app.daily.in_progress()
         if not self._table_is_free():
             return
-        if left and (daily.day_dealt(left.meta) == self._days.today or self._is_ahead(left)):
-            self._seat(left)
+        if unfinished and (
+            daily.day_dealt(unfinished.meta) == self._days.today or self._is_ahead(unfinished)
+        ):
+            self._begin(unfinished)
         else:
             await self._deal()
 
@@ -45,9 +51,11 @@ class Starter:
         else:
             self._app.stage.clear()
 
-    def _is_ahead(self, left: Record) -> bool:
+    def _is_ahead(self, unfinished: Record) -> bool:
         """Whether this first try was begun on a later date than today's, before a journey west."""
-        return daily.day_dealt(left.meta) > self._days.today and not daily.is_practice(left.meta)
+        return daily.day_dealt(unfinished.meta) > self._days.today and not daily.is_practice(
+            unfinished.meta
+        )
 
     def _table_is_free(self) -> bool:
         session = self._app.stage.session
@@ -61,9 +69,9 @@ class Starter:
             record = saved.stored() or record
         else:
             saved.replace(record)
-        self._seat(record)
+        self._begin(record)
 
-    def _seat(self, record: Record) -> None:
+    def _begin(self, record: Record) -> None:
         launcher = self._app.launcher
-        launcher.follow(launcher.link, Options())  # a reload is not to ask for another match
+        launcher.follow(launcher.link, Options())  # or a reload would ask for another match
         self._app.daily.begin(record)

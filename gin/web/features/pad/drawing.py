@@ -37,7 +37,7 @@ class PadDrawing:
             dom.by_id("pad-verdict" if keys.pane == "over" else "pad-question").focus()
 
     def scroll(self) -> None:
-        """To the line that is being corrected, or the last one, or the final sums."""
+        """Scrolls to the line that is being corrected, the last line or the final sums."""
         if not (pad := self._written) or not self._rows:
             return
         if pad.correcting is None and pad.standings[-1].winner is not None:

@@ -8,7 +8,7 @@ from gin.web.app import App
 from gin.web.features.pad import hands_model as model
 from gin.web.features.pad import keypad
 from gin.web.features.pad.dialog import PadDialog
-from gin.web.features.pad.hands_model import Ruling
+from gin.web.features.pad.hands_model import HandsResult
 from gin.web.shell.dom import fill, find
 from gin.web.table.picker import Picker
 from gin.web.table.picker_model import PickerGroup
@@ -19,7 +19,7 @@ class HandsDialog:
         self._app, self._dom, self._dialog = app, app.dom, dialog
         self._hand: object = None  # the one that the cards in the picker belong to
         self._way = 0
-        self._ruling: Ruling | None = None
+        self._result: HandsResult | None = None
 
     @cached_property
     def _picker(self) -> Picker:
@@ -34,8 +34,8 @@ class HandsDialog:
             self._hand, self._way = hand, 0
             self._picker.put(["", ""])
         self._draw()
-        if await self._app.dialogs.answer("pad-hands") and self._ruling:
-            _, _, own, other, big_gin, _ = self._ruling.line
+        if await self._app.dialogs.answer("pad-hands") and self._result:
+            _, _, own, other, big_gin, _ = self._result.line
             counts = {"own": own, "other": other, "big_gin": big_gin, "cancelled": False}
             self._dialog.change(lambda pad: keypad.enter(pad, **counts))
 
@@ -49,26 +49,26 @@ class HandsDialog:
         if len(knocker) == 10 and not defender and not typing:
             self._picker.choose(1)
         self._draw()
-        if self._ruling and not typing:
+        if self._result and not typing:
             self._dom.by_id("pad-ruling").scrollIntoView(block="nearest")
 
     def _draw(self) -> None:
         dom, pad, hands = self._dom, self._dialog.pad, self._picker.cards
         if not pad:
             return
-        rules, self._ruling = pad.rules, None
+        rules, self._result = pad.rules, None
         if wrong := model.miscounts(rules, hands):
             self._picker.point_out(wrong)
         elif not self._picker.problems and min(map(len, hands)) >= 10:
             knocker, defender = map(mask_of, hands)
-            self._ruling = model.ruling(rules, pad.line.upcard, knocker, defender, self._way)
-        dom.show("pad-ruling", ruling := self._ruling)
-        if not ruling:
+            self._result = model.work_out(rules, pad.line.upcard, knocker, defender, self._way)
+        dom.show("pad-ruling", result := self._result)
+        if not result:
             return
-        box = fill(dom.by_id("pad-ruling"), verdict=ruling.verdict, sum=ruling.sum)
-        shown = zip(box.querySelectorAll("section"), ruling.notes, ruling.fans, strict=True)
+        box = fill(dom.by_id("pad-ruling"), verdict=result.verdict, sum=result.sum)
+        shown = zip(box.querySelectorAll("section"), result.notes, result.fans, strict=True)
         for section, note, fans in shown:
             self._app.table.faces.spread(find(fill(section, note=note), ".spread"), fans)
-        dom.show("pad-melds", ruling.ways > 1)
-        dom.show("pad-use", not ruling.line.impossible(rules))
-        self._app.notices.announce(f"{ruling.verdict}. {ruling.sum}")
+        dom.show("pad-melds", result.ways > 1)
+        dom.show("pad-use", not result.line.impossible(rules))
+        self._app.notices.announce(f"{result.verdict}. {result.sum}")

@@ -17,7 +17,7 @@ from gin.web.table.picker_model import Problem
 from gin.web.table.result_model import Fan, fans_of
 
 
-class Ruling(NamedTuple):
+class HandsResult(NamedTuple):
     notes: tuple[str, str]  # the knocker's first
     fans: tuple[tuple[Fan, ...], ...]
     verdict: str
@@ -27,7 +27,7 @@ class Ruling(NamedTuple):
 
 
 def miscounts(rules: Rules, hands: Sequence[Sequence[Card]]) -> list[Problem]:
-    """Too few cards are no mistake: the rest are still to come."""
+    """Finds hands with too many cards. Too few are no mistake, as more may be coming."""
     whole = len(hands[0]) == 11 and not least_deadwood(mask_of(hands[0]))
     most = (11 if whole and rules.big_gin_bonus is not None else 10), 10
     text = tr("A hand has ten cards. Leave out the discard.")
@@ -36,13 +36,14 @@ def miscounts(rules: Rules, hands: Sequence[Sequence[Card]]) -> list[Problem]:
 
 
 def _ways(hand: Cards, limit: int) -> list[Melds]:
+    """The ways to meld the hand that allow a knock, the best first."""
     best = best_melds(hand)
     most = limit if hand.bit_count() == 10 else 0
     others = (way for way in arrangements(hand) if set(way) != set(best))
     return [best, *(way for way in others if points_of(hand ^ melded(way)) <= most)]
 
 
-def ruling(rules: Rules, upcard: Card, knocker: Cards, defender: Cards, way: int) -> Ruling:
+def work_out(rules: Rules, upcard: Card, knocker: Cards, defender: Cards, way: int) -> HandsResult:
     ways = _ways(knocker, rules.limit(upcard))
     times, melds = rules.multiplier(upcard), ways[way % len(ways)]
     result = settle(rules, times, SEATS[0], knocker, melds, defender)
@@ -53,7 +54,7 @@ def ruling(rules: Rules, upcard: Card, knocker: Cards, defender: Cards, way: int
         laid = " ".join(label(card) for card, _ in result.layoffs)
         note = tr("laid off {cards}, deadwood {points}", cards=laid, points=other.deadwood)
     why_not = problem(rules, line)
-    return Ruling(
+    return HandsResult(
         (tr("deadwood {points}", points=own.deadwood), note),
         (fans_of(own, result.layoffs), fans_of(other)),
         tr("No knock") if why_not else tr(OUTCOMES[result.outcome]),

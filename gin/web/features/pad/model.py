@@ -74,7 +74,7 @@ def sheet(pad: Pad) -> PadSheet:
 
 
 def _counts(pad: Pad, line: Line) -> str:
-    """The knocker's first."""
+    """Both players' deadwood, the knocker's first."""
     if line.knocker is None:
         return ""
     names = pad.names[line.knocker], pad.names[1 - line.knocker]
@@ -139,6 +139,7 @@ def _title(pad: Pad) -> str:
 
 
 def problem(rules: Rules, line: Line) -> str:
+    """Why the line is impossible. Empty if it is not."""
     part, limit = line.impossible(rules), rules.limit(line.upcard)
     if part == "other":
         return tr("Ten cards cannot count more than {most}.", most=MOST_DEADWOOD)

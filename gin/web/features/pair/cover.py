@@ -1,4 +1,4 @@
-"""Draws the cover, and takes all that is left of a hand out of the page."""
+"""Draws the cover between turns, and removes every trace of the last player's hand."""
 
 from gin.engine.cards import UNKNOWN, Card
 from gin.profile.players import Names
@@ -7,26 +7,24 @@ from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.pair.model import Cover
 from gin.web.shell import slips
-from gin.web.shell.dom import fill, find
+from gin.web.shell.dom import fill
 
 _INSTANT_SECONDS = 0.5  # a finger bounces at any speed of play
-_SAID = "#announcer, #way-list, #ways [data-text], #missed-gin [data-text]"
-_SHOWN = "#opponent-cards, #hands-shown .spread, #hands-shown small"
+_ANNOUNCED = "#announcer, #way-list, #ways [data-text], #missed-gin [data-text]"
+_CARDS_SHOWN = "#opponent-cards, #hands-shown .spread, #hands-shown small"
 
 
 class CoverDrawing:
     def __init__(self, app: App) -> None:
         self._app, self._dom, document = app, app.dom, app.dom.document
-        for element in list(app.dom.by_id("pair-furniture").content.children):
-            place = element.dataset
-            find(document, place.into).insertAdjacentElement(place.where, element)
+        app.dom.distribute("pair-table-parts")
         self._labels = [list(document.querySelectorAll(side)) for side in (".you", ".them")]
         self._names: Names = ()
         self._shown: Cover | None = None
-        self.ready = False  # the press that brought the cover, and its bounce, are over
+        self.ready = False  # False at first, so that a second tap cannot lift the cover by accident
 
     def label(self, names: Names) -> None:
-        """Puts names where the table says "You" and "Them". With none, it says those again."""
+        """Replaces the table's "You" and "Them" with names, or with no names restores them."""
         if names != self._names:
             self._names = names
             for labels, name in zip(self._labels, names or (tr("You"), tr("Them")), strict=True):
@@ -58,16 +56,16 @@ class CoverDrawing:
         if dom.document.hasFocus() and not app.dialogs.any_open:
             dom.by_id("cover-lift").focus(preventScroll=True)
 
-    def unsay(self) -> None:
-        """Forgets what was announced to the last player, and what they were asked."""
+    def clear_announcements(self) -> None:
+        """Removes the last player's announcements and closes their questions."""
         for name in ("ways", "missed-gin"):
             self._app.dialogs.close(name)
-        for element in self._dom.document.querySelectorAll(_SAID):
+        for element in self._dom.document.querySelectorAll(_ANNOUNCED):
             element.replaceChildren()
 
     def _wipe(self) -> None:
-        self.unsay()
-        for element in self._dom.document.querySelectorAll(_SHOWN):
+        self.clear_announcements()
+        for element in self._dom.document.querySelectorAll(_CARDS_SHOWN):
             element.replaceChildren()
         self._dom.by_id("opponent-cards").setAttribute("aria-label", "")
         self._dom.by_id("hand").removeAttribute("style")  # the cards' width tells of their melds

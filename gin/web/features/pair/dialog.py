@@ -5,13 +5,13 @@ from gin.profile.pairs import PAIR_MATCHES, PairScore
 from gin.text import tr
 from gin.web.app import App
 from gin.web.features.pair import model
-from gin.web.features.pair.seating import Seating
+from gin.web.features.pair.controls import PairControls
 from gin.web.table.players import GameList, NamesDialog, PlayersForm, score_line
 
 
 class PairDialog:
-    def __init__(self, app: App, seating: Seating) -> None:
-        self._app, self._dom, self._seating = app, app.dom, seating
+    def __init__(self, app: App, controls: PairControls) -> None:
+        self._app, self._dom, self._controls = app, app.dom, controls
         self._matches = app.store.collection(PAIR_MATCHES)
         self._list = GameList(
             app.dom.by_id("pair-games"),
@@ -33,12 +33,12 @@ class PairDialog:
         """An unfinished match stays among the earlier ones."""
         session = self._app.stage.session
         if self._form.check() and (not session or session.may_pause):
-            self._seating.start(self._form.names, self._app.launcher.chosen[0])
+            self._controls.start(self._form.names, self._app.launcher.chosen[0])
 
     async def rename(self, id: str) -> None:
         entry = self._matches.heads.get(id)
         if entry and (names := await self._names.ask(entry.names)):
-            await self._seating.rename(id, names)
+            await self._controls.rename(id, names)
             await self.open()
 
     def show_more(self) -> None:
@@ -56,13 +56,13 @@ class PairDialog:
 
     def _draw(self) -> None:
         dom, stored = self._dom, self._latest_first()
-        going = next((entry for entry in stored if entry.winner is None), None)
-        dom.show("pair-going", going)
-        dom.by_id("pair-start").classList.toggle("primary", not going)
-        if going:
-            dom.set_text("pair-score", _score(going))
-            dom.by_id("pair-continue").value = dom.by_id("pair-rename").value = going.id
-        rows = [entry for entry in stored if entry is not going and entry.has_record]
+        unfinished = next((entry for entry in stored if entry.winner is None), None)
+        dom.show("pair-going", unfinished)
+        dom.by_id("pair-start").classList.toggle("primary", not unfinished)
+        if unfinished:
+            dom.set_text("pair-score", _score(unfinished))
+            dom.by_id("pair-continue").value = dom.by_id("pair-rename").value = unfinished.id
+        rows = [entry for entry in stored if entry is not unfinished and entry.has_record]
         self._list.show(rows)
         dom.show("pair-earlier", rows)
         self._show_record()

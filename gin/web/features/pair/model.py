@@ -1,4 +1,4 @@
-"""What the cover says, and the table told with both players' names in place of "You"."""
+"""What the cover says, and the table's model with both players' names in place of "You"."""
 
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
@@ -26,7 +26,7 @@ _CAPTIONS = {
 
 
 class Cover(NamedTuple):
-    """Nothing here is known to only one of the two."""
+    """What the cover shows, which is only what both players may know."""
 
     title: str
     news: str
@@ -64,8 +64,10 @@ def head_to_head(names: Names, wins: tuple[int, ...]) -> str:
     )
 
 
-def named(model: TableModel, match: Match, seat: Seat, names: Names, remark: str) -> TableModel:
-    """Scores keep their sides whoever holds the device: seat 0's are on the left."""
+def with_names(
+    model: TableModel, match: Match, seat: Seat, names: Names, remark: str
+) -> TableModel:
+    """The table's model with names. Seat 0's score stays on the left, whoever is to play."""
     left = SEATS[0]
     if model.play and match.hand.finished:  # the last move is shown ahead of its result
         match = match.rewound(len(match.hands) - 1, len(match.hand.moves) - 1)
@@ -106,7 +108,7 @@ def _final(match: Match, names: Names, remark: str) -> Final:
 
 
 def result_heard(match: Match, names: Names) -> list[str]:
-    """Both listen to a result, so nobody is "you"."""
+    """The result for a screen reader, with both players named."""
 
     def both(scores: tuple[int, ...]) -> str:
         return ", ".join(f"{name} {points}" for name, points in zip(names, scores, strict=True))

@@ -17,24 +17,26 @@ from gin.web.play.session import Offer, PagePhase, Session
 from gin.web.table.model import TableModel
 
 
-class Keeper(Protocol):
-    def keep(self, session: "PairSession", record: Record) -> bool:
+class PairHost(Protocol):
+    def save(self, session: "PairSession", record: Record) -> bool:
         """Saves the match. False if it may have gone on in another tab, which is then followed."""
 
-    def come_back(self, item: PairMatch) -> None: ...
+    def come_back(self, item: PairMatch) -> None:
+        """Puts the match on the table again, such as after a review."""
 
 
 class PairSession(Session):
-    """It offers no hint, take-back, export or deal code in mid-match: each would show cards."""
+    """Has no hint, take-back, export or deal code in mid-match, as each would show cards."""
 
     look = "pair"
 
-    def __init__(self, item: PairMatch, record: Record, keeper: Keeper) -> None:
+    def __init__(self, item: PairMatch, record: Record, host: PairHost) -> None:
         super().__init__(record)
-        self.item, self.names, self._keeper = item, item.head.names, keeper
-        self._private: tuple[list[str], list[str]] = ([], [])  # the ids that a hand fills, or shows
+        self.item, self.names, self._host = item, item.head.names, host
+        # The ids of the elements that a hand fills with text, and of those that it shows.
+        self._hand_ids: tuple[list[str], list[str]] = ([], [])
         self.covered = not self.match.hand.finished
-        self._sit(self.match.hand.table.turn)
+        self._take_seat(self.match.hand.table.turn)
         self.reviewer = self.seat
 
     @property
@@ -49,7 +51,7 @@ class PairSession(Session):
 
     @property
     def record(self) -> Record:
-        """As the reviewer sits at it. The code would give away the hands to come."""
+        """The match from the reviewer's seat. Its deal code is left out until it is over."""
         meta = self.meta | {"seat": self.reviewer, "opponent": self.names[1 - self.reviewer]}
         if not self.match.over:
             meta.pop("deal", None)
@@ -64,16 +66,16 @@ class PairSession(Session):
         return "waiting" if self.covered else super().phase
 
     def way_back(self) -> Callable[[], object]:
-        return partial(self._keeper.come_back, self.item)
+        return partial(self._host.come_back, self.item)
 
     def retell(self, told: TableModel) -> TableModel:
-        told = model.named(told, self.match, self.seat, self.names, self.remark)
+        told = model.with_names(told, self.match, self.seat, self.names, self.remark)
         offers = told.offers - {"review"}  # its own button first asks whose play to review
         if told.play:
-            self._private = list(told.play.texts), list(told.play.shown)
+            self._hand_ids = list(told.play.texts), list(told.play.shown)
             return told._replace(offers=offers | {"uncovered"})
         # Hidden is not enough: the count, the last turn and "Gin" on a button all tell of a hand.
-        texts, shown = self._private
+        texts, shown = self._hand_ids
         return told._replace(
             offers=offers,
             texts=told.texts | dict.fromkeys(texts, ""),
@@ -93,13 +95,13 @@ class PairSession(Session):
     def _commit(self, match: Match, covered: bool) -> None:
         if match.over:
             self.meta = {"finished": metas.now()} | self.meta
-        if self._keeper.keep(self, Record(match, self.meta)):
+        if self._host.save(self, Record(match, self.meta)):
             self.covered = covered and not match.hand.finished
             if self.covered:
-                self._sit(match.hand.table.turn)
+                self._take_seat(match.hand.table.turn)
             self.show(match)
 
-    def _sit(self, seat: Seat) -> None:
+    def _take_seat(self, seat: Seat) -> None:
         self.seat, self.opponent = seat, self.names[1 - seat]
 
     @property

@@ -1,8 +1,8 @@
 """Puzzles: a dialog to choose them from, and each one on the real table."""
 
 from gin.web.app import App
-from gin.web.features.puzzles.controls import Puzzles
+from gin.web.features.puzzles.controls import PuzzleControls
 
 
-def mount(app: App) -> Puzzles:
-    return Puzzles(app)
+def mount(app: App) -> PuzzleControls:
+    return PuzzleControls(app)

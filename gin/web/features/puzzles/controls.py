@@ -1,4 +1,4 @@
-"""The ways into a run of puzzles and out of it, and what its buttons do."""
+"""Starts and leaves puzzles, judges the answer, and handles the buttons."""
 
 from gin.engine.errors import IllegalMove
 from gin.engine.moves import Move
@@ -9,18 +9,18 @@ from gin.text.leaks import leak_name
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.puzzles import model
-from gin.web.features.puzzles.dialog import Dialog
-from gin.web.features.puzzles.finder import DAILY, LEAK, MIXED, OWN, Finder, reads_history
-from gin.web.features.puzzles.model import Posed
-from gin.web.features.puzzles.pane import Pane
+from gin.web.features.puzzles.dialog import PuzzlesDialog
+from gin.web.features.puzzles.finder import DAILY, LEAK, MIXED, OWN, PuzzleFinder, reads_history
+from gin.web.features.puzzles.model import ReadyPuzzle
+from gin.web.features.puzzles.pane import PuzzlePane
 from gin.web.features.puzzles.session import PuzzleSession
 
 
-class Puzzles:
+class PuzzleControls:
     def __init__(self, app: App) -> None:
-        self._app, self._store, self._pane = app, app.store.open(PUZZLES), Pane(app.table)
-        self._finder = Finder(app, self._store)
-        self._dialog = Dialog(app, self._store, self._finder)
+        self._app, self._progress, self._pane = app, app.store.open(PUZZLES), PuzzlePane(app.table)
+        self._finder = PuzzleFinder(app, self._progress)
+        self._dialog = PuzzlesDialog(app, self._progress, self._finder)
         self._session: PuzzleSession | None = None
         self._run = ""
         self._came_from: list[str] = []  # the dialogs that were open when it began
@@ -41,7 +41,7 @@ class Puzzles:
 
     async def _resume(self, _: Element) -> None:
         """Returns to the last run, for Forward and a reload."""
-        await self._start(self._store.value.run or MIXED)
+        await self._start(self._progress.value.run or MIXED)
 
     @property
     def _current(self) -> PuzzleSession | None:
@@ -55,52 +55,52 @@ class Puzzles:
         session = self._app.stage.session
         if session and not session.may_pause:
             raise IllegalMove("puzzles must wait until the online match is over")
-        await self._pose(run, afresh=True)
+        await self._show_next(run, first=True)
 
     async def _next(self, _: Element) -> None:
         if self._current:
-            await self._pose(MIXED if self._run == DAILY else self._run, afresh=False)
+            await self._show_next(MIXED if self._run == DAILY else self._run, first=False)
 
-    async def _pose(self, run: str, afresh: bool) -> None:
+    async def _show_next(self, run: str, first: bool) -> None:
         app, before, dialogs = self._app, self._app.stage.session, self._app.dialogs.stack
         listed = run == OWN and self._finder.own  # by the dialog: a long history is slow to read
-        if afresh and reads_history(run) and not listed:
+        if first and reads_history(run) and not listed:
             await self._finder.read_history()
-        posed = await self._finder.pose(run)
+        puzzle = await self._finder.next(run)
         if app.stage.session is not before or app.dialogs.stack != dialogs:
             return  # the player has gone elsewhere meanwhile
-        if not posed:
-            if not afresh:
+        if not puzzle:
+            if not first:
                 self._leave()
             app.notices.show(tr("There are no more of these puzzles today."), brief=True)
             return
         if not self._current:
             self._came_from = dialogs
         back = (before.way_back() if before else None) or app.stage.clear
-        self._run, self._session = run, PuzzleSession(posed, self._pane, self._judge, back)
-        self._store.save(self._store.value.choosing(run=run))
+        self._run, self._session = run, PuzzleSession(puzzle, self._pane, self._judge, back)
+        self._progress.save(self._progress.value.choosing(run=run))
         app.stage.begin(self._session)
-        self._pane.pose(posed, _title(run, posed))
+        self._pane.show(puzzle, _title(run, puzzle))
 
     def _judge(self, move: Move | None) -> None:
         session, today = self._current, self._app.days.today
         if not session or session.watching:
             return
-        posed = session.posed
-        if self._store.value[posed.name].is_open(today):
-            right = move and posed.is_right(move)
+        puzzle = session.puzzle
+        if self._progress.value[puzzle.name].is_open(today):
+            right = move and puzzle.is_right(move)
             news = Tries(solved=today) if right else Tries((today,))
-            self._store.save(self._store.value.noted(posed.name, news))
+            self._progress.save(self._progress.value.noted(puzzle.name, news))
         session.tried, session.watching = move, True
         session.on_change()
-        self._pane.reveal(model.answer(posed, move, self._store.value[posed.name], today))
+        self._pane.reveal(model.answer(puzzle, move, self._progress.value[puzzle.name], today))
 
     async def _why(self, _: Element) -> None:
         session, hints = self._current, await self._app.screen("hint")
         if session and session is self._current:
-            posed, move = session.posed, session.tried
+            puzzle, move = session.puzzle, session.tried
             await hints.why_not.open(
-                posed.view, move if move and not posed.is_right(move) else posed.trap
+                puzzle.view, move if move and not puzzle.is_right(move) else puzzle.trap
             )
 
     def _leave(self) -> None:
@@ -112,10 +112,10 @@ class Puzzles:
                 self._app.actions.run("stats.open")
 
 
-def _title(run: str, posed: Posed) -> str:
-    """It names the kind only if the player chose it, as the kind gives half the answer away."""
-    if posed.played:
+def _title(run: str, puzzle: ReadyPuzzle) -> str:
+    """The heading. It names the kind only if the player chose it, as the kind is a clue."""
+    if puzzle.played:
         return tr("From your match")
     if run.removeprefix(LEAK) in KINDS:
-        return leak_name(posed.kind)
+        return leak_name(puzzle.kind)
     return tr("Puzzle of the day") if run == DAILY else tr("Puzzle")

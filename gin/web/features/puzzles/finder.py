@@ -1,72 +1,101 @@
-"""Sets up the next puzzle of a run, from the bundled set or from the player's own matches."""
+"""Chooses and sets up the next puzzle, from the bundled set or from the player's own matches."""
 
 from collections.abc import Iterable
 from itertools import chain, islice
 from typing import NamedTuple
 
 from gin.bots.thinking import Thinking
-from gin.coach.puzzle_set import GRADES, SEAT, Grade, bundled
+from gin.coach.puzzle_set import GRADES, SEAT, Grade, Puzzle, bundled
 from gin.coach.puzzles import MARGIN, missed
 from gin.engine.errors import GinError
 from gin.engine.record import Record
 from gin.engine.view import View
 from gin.profile import meta as metas
+from gin.profile.daily import DAY_SECONDS, midnight
 from gin.profile.grades import Kind, Mistake, counted
 from gin.profile.history import Entry
-from gin.profile.puzzles import Progress, Tries
+from gin.profile.puzzles import PuzzleProgress, Tries
 from gin.store.document import StoredValue
 from gin.web.app import App
-from gin.web.features.puzzles.model import Posed
-from gin.web.features.puzzles.shelf import Shelf
+from gin.web.features.puzzles.model import ReadyPuzzle
 
-# A run is one of these, or a kind, or LEAK and a kind: the player's own of it, then the bundled.
+# A run is a series of puzzles: one of the first three, a kind of mistake, or LEAK and a kind.
+# LEAK adds the player's own mistakes of that kind to the bundled ones.
 DAILY, OWN, MIXED, LEAK = "daily", "own", "mixed", "leak:"
 _RECENT = 50  # matches: older mistakes are left alone, unless they are waiting to come back
 
 
-class Own(NamedTuple):
+class OwnMistake(NamedTuple):
     match: str
     mistake: Mistake
 
 
-class Finder:
-    def __init__(self, app: App, store: StoredValue[Progress]) -> None:
-        self._app, self._store = app, store
-        self.shelf = Shelf(bundled())
-        self.own: dict[str, Own] = {}  # the newest match first, and its costliest mistake
+class BundledPuzzles:
+    """The puzzles that come with the game, by id."""
+
+    def __init__(self, puzzles: dict[str, Puzzle]) -> None:
+        self.puzzles = puzzles
+
+    def of_the_day(self, day: str) -> str:
+        """Days go through the ids in order, which mixes kinds and grades and repeats none early."""
+        return sorted(self.puzzles)[midnight(day) // DAY_SECONDS % len(self.puzzles)]
+
+    def names(self, kind: str, grade: Grade) -> list[str]:
+        """The ids of this difficulty and kind, or of every kind if `kind` is empty."""
+        puzzles = self.puzzles.items()
+        return [name for name, p in puzzles if p.grade == grade and kind in ("", p.kind)]
+
+    def returning(self, kind: str, progress: PuzzleProgress, today: str) -> str:
+        """The missed puzzle that has been due the longest, at any difficulty. Empty if none is."""
+        names = (name for grade in GRADES for name in self.names(kind, grade))
+        return next(iter(progress.returning(names, today)), "")
+
+    def untried(self, kind: str, grade: Grade, progress: PuzzleProgress) -> str:
+        """A new puzzle of this difficulty, or else a harder one, or else an easier one."""
+        start = GRADES.index(grade)
+        grades = (*GRADES[start:], *reversed(GRADES[:start]))
+        names = (name for each in grades for name in self.names(kind, each))
+        return next(progress.untried(names), "")
+
+
+class PuzzleFinder:
+    def __init__(self, app: App, progress: StoredValue[PuzzleProgress]) -> None:
+        self._app, self._progress = app, progress
+        self.bundled = BundledPuzzles(bundled())
+        self.own: dict[str, OwnMistake] = {}  # the newest match first, and its costliest mistake
 
     @property
     def grade(self) -> Grade:
-        return next((grade for grade in GRADES if grade == self._store.value.grade), GRADES[0])
+        return next((grade for grade in GRADES if grade == self._progress.value.grade), GRADES[0])
 
     async def read_history(self) -> None:
         entries = (await self._app.history.read()).entries
-        self.own = await self._app.tasks.in_slices(_mistakes(entries, self._store.value))
+        self.own = await self._app.tasks.in_slices(_mistakes(entries, self._progress.value))
 
-    async def pose(self, run: str) -> Posed | None:
-        """None if the run has nothing left for today."""
+    async def next(self, run: str) -> ReadyPuzzle | None:
+        """The run's next puzzle: one that is due, or else a new one. None if there is neither."""
         today = self._app.days.today
         if run == DAILY:
-            return await self._bundled(self.shelf.of_the_day(today))
+            return await self._bundled(self.bundled.of_the_day(today))
         kind = "" if run in (OWN, MIXED) else run.removeprefix(LEAK)
-        progress, shelf = self._store.value, self.shelf
+        progress = self._progress.value
         mistakes = self.own.items() if reads_history(run) else ()
         own = [name for name, each in mistakes if kind in ("", each.mistake.kind)]
-        if posed := await self._own(progress.returning(own, today)):
-            return posed
-        if run != OWN and (name := shelf.returning(kind, progress, today)):
+        if puzzle := await self._own(progress.returning(own, today)):
+            return puzzle
+        if run != OWN and (name := self.bundled.returning(kind, progress, today)):
             return await self._bundled(name)
-        if (posed := await self._own(progress.untried(own))) or run == OWN:
-            return posed
-        name = shelf.untried(kind, self.grade, progress)
+        if (puzzle := await self._own(progress.untried(own))) or run == OWN:
+            return puzzle
+        name = self.bundled.untried(kind, self.grade, progress)
         return await self._bundled(name) if name else None
 
-    async def _bundled(self, name: str) -> Posed:
-        puzzle = self.shelf.puzzles[name]
-        posed = await self._posed(name, Record(puzzle.match, {"seat": SEAT}), puzzle.kind)
-        return posed._replace(grade=puzzle.grade)
+    async def _bundled(self, name: str) -> ReadyPuzzle:
+        stored = self.bundled.puzzles[name]
+        puzzle = await self._evaluate(name, Record(stored.match, {"seat": SEAT}), stored.kind)
+        return puzzle._replace(grade=stored.grade)
 
-    async def _own(self, names: Iterable[str]) -> Posed | None:
+    async def _own(self, names: Iterable[str]) -> ReadyPuzzle | None:
         """The first of these mistakes of the player's that makes a puzzle."""
         own = self.own
         for name in names:
@@ -76,31 +105,27 @@ class Finder:
                 played = match.hands[hand - 1].moves[move - 1]
                 await self._app.tasks.breathe()
                 record = Record(match.rewound(hand - 1, move - 1), meta)
-                posed = await self._posed(name, record, its_kind)
-            except (
-                GinError,
-                IndexError,
-            ):  # the match has been erased, or its grades are not its own
+                puzzle = await self._evaluate(name, record, its_kind)
+            except (GinError, IndexError):  # the match was erased, or does not fit its grades
                 continue
-            if missed(posed.view, posed.evaluation, played):
-                return posed._replace(played=played)
-            self._store.save(self._store.value.noted(name, Tries(unclear=True)))
+            if missed(puzzle.view, puzzle.evaluation, played):
+                return puzzle._replace(played=played)
+            self._progress.save(self._progress.value.noted(name, Tries(unclear=True)))
         return None
 
-    async def _posed(self, name: str, record: Record, kind: Kind) -> Posed:
-        view, analysis = (
-            View.of(record.match, metas.seat(record.meta)),
-            await self._app.coach.analysis(),
-        )
+    async def _evaluate(self, name: str, record: Record, kind: Kind) -> ReadyPuzzle:
+        view = View.of(record.match, metas.seat(record.meta))
+        analysis = await self._app.coach.analysis()
         evaluation = await self._app.tasks.in_slices(analysis.analyst.evaluate(view))
-        return Posed(name, record, view, evaluation, kind)
+        return ReadyPuzzle(name, record, view, evaluation, kind)
 
 
 def reads_history(run: str) -> bool:
     return run == OWN or run.startswith(LEAK)
 
 
-def _mistakes(entries: list[Entry], progress: Progress) -> Thinking[dict[str, Own]]:
+def _mistakes(entries: list[Entry], progress: PuzzleProgress) -> Thinking[dict[str, OwnMistake]]:
+    """The mistakes that may make puzzles, by their names in the stored progress."""
     waiting, found = set(), {}
     for name in progress.names:
         yield
@@ -112,5 +137,5 @@ def _mistakes(entries: list[Entry], progress: Progress) -> Thinking[dict[str, Ow
         yield
         for mistake in sorted(grades.mistakes, key=lambda each: -each.loss):
             if mistake.loss >= MARGIN:
-                found[f"{entry.id} {mistake.hand} {mistake.move}"] = Own(entry.id, mistake)
+                found[f"{entry.id} {mistake.hand} {mistake.move}"] = OwnMistake(entry.id, mistake)
     return found

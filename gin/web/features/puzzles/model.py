@@ -25,7 +25,7 @@ GRADE_NAMES: dict[Grade, str] = {
 }
 
 
-class Posed(NamedTuple):
+class ReadyPuzzle(NamedTuple):
     """A puzzle that is ready to be played."""
 
     name: str  # in the stored progress
@@ -47,22 +47,22 @@ class Posed(NamedTuple):
         return self.played or next(of_kind, wrong[0])
 
 
-class Seen(NamedTuple):
+class SeenCard(NamedTuple):
     card: Card
     gone: bool  # from the pile, or from the hand that took it
 
 
-class Known(NamedTuple):
+class SeenCards(NamedTuple):
     """The cards that both players have seen, each list in the order of play."""
 
-    theirs: list[Seen]
-    they_took: list[Seen]
-    mine: list[Seen]
-    i_took: list[Seen]
-    upcard: list[Seen]
+    theirs: list[SeenCard]
+    they_took: list[SeenCard]
+    mine: list[SeenCard]
+    i_took: list[SeenCard]
+    upcard: list[SeenCard]
 
 
-class Answer(NamedTuple):
+class PuzzleAnswer(NamedTuple):
     outcome: str  # right, wrong or shown
     verdict: str
     best: str
@@ -71,19 +71,19 @@ class Answer(NamedTuple):
     marks: list[tuple[Move, str, str]]  # each with its badge's text and kind
 
 
-def known(hand: HandView) -> Known:
+def seen_cards(hand: HandView) -> SeenCards:
     upcard = hand.table.upcard
-    found = Known([], [], [], [], [] if upcard == UNKNOWN else [Seen(upcard, False)])
+    found = SeenCards([], [], [], [], [] if upcard == UNKNOWN else [SeenCard(upcard, False)])
     top = found.upcard
     for seat, kind, card in hand.events():
         taken = found.i_took if seat == hand.seat else found.they_took
         if kind == "take":
-            top[-1] = Seen(card, True)
-            taken.append(Seen(card, False))
+            top[-1] = SeenCard(card, True)
+            taken.append(SeenCard(card, False))
         elif kind == "discard":
             top = found.mine if seat == hand.seat else found.theirs
-            top.append(Seen(card, False))
-            taken[:] = [Seen(each, gone or each == card) for each, gone in taken]
+            top.append(SeenCard(card, False))
+            taken[:] = [SeenCard(each, gone or each == card) for each, gone in taken]
     return found
 
 
@@ -98,11 +98,11 @@ def question(hand: HandView) -> str:
     return tr("Which card should go?")
 
 
-def answer(posed: Posed, move: Move | None, tries: Tries, today: str) -> Answer:
-    """With no move, the player has asked to be shown."""
-    view, wrong = posed.view, move if move and not posed.is_right(move) else None
-    hint = hint_from(view, posed.evaluation, wrong or posed.trap)
-    marks = [(each, "★", "best") for each in hint.losses if posed.is_right(each)]
+def answer(puzzle: ReadyPuzzle, move: Move | None, tries: Tries, today: str) -> PuzzleAnswer:
+    """The verdict on a move and the reason. `move` is None after "Show answer"."""
+    view, wrong = puzzle.view, move if move and not puzzle.is_right(move) else None
+    hint = hint_from(view, puzzle.evaluation, wrong or puzzle.trap)
+    marks = [(each, "★", "best") for each in hint.losses if puzzle.is_right(each)]
     if wrong:
         outcome, verdict = "wrong", tr("Not the best")
         marks.append((wrong, signed(-hint.loss, int(hint.loss < 10)), "blunder"))
@@ -111,10 +111,14 @@ def answer(posed: Posed, move: Move | None, tries: Tries, today: str) -> Answer:
     else:
         outcome, verdict = ("right", tr("Correct")) if move else ("shown", tr("Not solved"))
     after = [comes_back(tries, today)]
-    if posed.played:
-        after.insert(0, tr("Your move in the match: {move}.", move=advice(view.hand, posed.played)))
+    if puzzle.played:
+        after.insert(
+            0, tr("Your move in the match: {move}.", move=advice(view.hand, puzzle.played))
+        )
     best = tr("Best: {move}.", move=advice(view.hand, hint.best))
-    return Answer(outcome, verdict, best, why_not(hint).strip(), " ".join(after).strip(), marks)
+    return PuzzleAnswer(
+        outcome, verdict, best, why_not(hint).strip(), " ".join(after).strip(), marks
+    )
 
 
 def days_until(day: str, today: str) -> int:
@@ -135,7 +139,7 @@ def daily_note(grade: Grade, tries: Tries, today: str) -> str:
 
 
 def own_note(ready: bool, tries: list[Tries], today: str) -> str:
-    """`tries` are those of all the player's mistakes that are in view."""
+    """The note under "Your own mistakes". `tries` has the progress on each of them."""
     if ready:
         return tr("Try again what you got wrong in your matches.")
     if coming := [each.back_on for each in tries if each.back_on > today]:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from gin.engine.moves import Move
 from gin.profile.settings import Settings
-from gin.web.features.puzzles.model import Posed
-from gin.web.features.puzzles.pane import Pane
+from gin.web.features.puzzles.model import ReadyPuzzle
+from gin.web.features.puzzles.pane import PuzzlePane
 from gin.web.play.session import Session
 from gin.web.table.model import TableModel
 from gin.web.table.play_model import Selection, play
@@ -17,21 +17,21 @@ class PuzzleSession(Session):
 
     def __init__(
         self,
-        posed: Posed,
-        pane: Pane,
+        puzzle: ReadyPuzzle,
+        pane: PuzzlePane,
         judge: Callable[[Move], object],
         back: Callable[[], object],
     ) -> None:
-        super().__init__(posed.record)
-        self.posed, self._pane, self._judge, self._back = posed, pane, judge, back
+        super().__init__(puzzle.record)
+        self.puzzle, self._pane, self._judge, self._back = puzzle, pane, judge, back
         self.tried: Move | None = None
         all_shown = Settings(show_discards=True, show_taken=True)
-        self._known = play(self, posed.view.hand, Selection(), all_shown)
+        self._seen = play(self, puzzle.view.hand, Selection(), all_shown)
 
     def retell(self, model: TableModel, /) -> TableModel:
-        """Whatever the settings: the player was not there to see these cards go by."""
-        known, drawn = self._known, model.play or self._known
-        drawn = drawn._replace(opponent=known.opponent, discards=known.discards)
+        """Shows the discards and takes whatever the settings: the player never saw them played."""
+        seen_cards, drawn = self._seen, model.play or self._seen
+        drawn = drawn._replace(opponent=seen_cards.opponent, discards=seen_cards.discards)
         return model._replace(play=drawn, shown=model.shown | {"discards": True})
 
     def way_back(self) -> Callable[[], object]:

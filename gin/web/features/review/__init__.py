@@ -1,8 +1,8 @@
 """The review, on the table."""
 
 from gin.web.app import App
-from gin.web.features.review.controls import Review
+from gin.web.features.review.controls import ReviewControls
 
 
-def mount(app: App) -> Review:
-    return Review(app)
+def mount(app: App) -> ReviewControls:
+    return ReviewControls(app)

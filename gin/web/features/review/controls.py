@@ -1,4 +1,4 @@
-"""The ways into the review and out of it, and what its buttons do."""
+"""Opens and closes the review, and handles its buttons."""
 
 from collections.abc import Callable
 
@@ -7,14 +7,14 @@ from gin.engine.record import Record
 from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.protocols import Element
-from gin.web.features.review.pane import Pane
+from gin.web.features.review.pane import ReviewPane
 from gin.web.features.review.session import PracticeSession, ReviewSession
 from gin.web.shell.actions import Handler
 
 
-class Review:
+class ReviewControls:
     def __init__(self, app: App) -> None:
-        self._app, self._pane = app, Pane(app.table)
+        self._app, self._pane = app, ReviewPane(app.table)
         self._session: ReviewSession | None = None
         self._practice: PracticeSession | None = None
         during = self._while_reviewing

@@ -13,7 +13,7 @@ from gin.web.table.card_table import CardTable
 from gin.web.table.marks import Marks
 
 
-class Pane:
+class ReviewPane:
     def __init__(self, table: CardTable) -> None:
         self._table, self._dom, self._marks = table, table.shell.dom, Marks(table)
         self._box = self._dom.by_id("review-pane")

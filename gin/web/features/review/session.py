@@ -11,7 +11,7 @@ from gin.engine.record import Record
 from gin.engine.shuffle import fresh_code
 from gin.profile import meta as metas
 from gin.text import tr
-from gin.web.features.review.pane import Pane
+from gin.web.features.review.pane import ReviewPane
 from gin.web.play.analysis import Analysis
 from gin.web.play.bot import BotSession
 from gin.web.play.master import Master
@@ -32,7 +32,7 @@ class ReviewSession(Session):
         self,
         record: Record,
         leave: Callable[[], object],
-        pane: Pane,
+        pane: ReviewPane,
         analysis: Analysis,
         tasks: Tasks,
         at_last_hand: bool,
@@ -85,7 +85,7 @@ class ReviewSession(Session):
         self.update()
 
     def update(self) -> None:
-        """Draws the table and the pane as the walk now stands, and says so."""
+        """Redraws the table and the pane for the current step, and announces it."""
         walk = self.walk
         if self._explaining:
             self._explaining.cancel()
@@ -148,7 +148,7 @@ class ReviewSession(Session):
 
 
 class PracticeSession(BotSession):
-    """Saves nothing. Later hands get a new code: the match's own may still be in play."""
+    """An unsaved game from a reviewed position. Later hands have a new, unrelated deal code."""
 
     look, route = "practice", ""
     nested, back_action = True, "review.return"

@@ -31,7 +31,7 @@ _UNFINISHED_BUTTONS = (
 Day = Callable[[str], str]  # an ISO time as a local date, or empty
 
 
-class Line(NamedTuple):
+class HistoryLine(NamedTuple):
     id: str
     result: Result
     outcome: str
@@ -43,7 +43,7 @@ class Line(NamedTuple):
 
 
 class Page(NamedTuple):
-    lines: list[Line]
+    lines: list[HistoryLine]
     place: str
     newer: bool
     older: bool
@@ -72,7 +72,7 @@ def opponent_of(entry: Entry) -> str:
     return tr("Opponent") if entry.opponent == UNNAMED else entry.opponent
 
 
-def _line(entry: Entry, day: Day) -> Line:
+def _line(entry: Entry, day: Day) -> HistoryLine:
     name, date = opponent_of(entry), day(entry.finished) or tr("Undated")
     preset, grades = preset_name(entry.preset), grades_in(entry)
     rating = rate(grades.hands) if grades else None
@@ -87,7 +87,7 @@ def _line(entry: Entry, day: Day) -> Line:
     ]
     facts = {"score": _score(entry), "name": name, "date": date}
     first, second = _UNFINISHED_BUTTONS if entry.result == "unfinished" else _BUTTONS
-    return Line(
+    return HistoryLine(
         entry.id,
         entry.result,
         outcome(entry),

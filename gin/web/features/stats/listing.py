@@ -6,7 +6,7 @@ from gin.profile.history import Entry
 from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.protocols import Element
-from gin.web.features.stats.history_model import PAGE, Line, present
+from gin.web.features.stats.history_model import PAGE, HistoryLine, present
 from gin.web.play.export import record_file
 from gin.web.shell.dom import fill, find
 from gin.web.shell.link import Options
@@ -68,7 +68,7 @@ class MatchList:
             await self._app.history.unfinished.delete(match_id)
         return agreed
 
-    def _row(self, line: Line) -> Element:
+    def _row(self, line: HistoryLine) -> Element:
         details = " · ".join(detail.replace(" ", "\N{NO-BREAK SPACE}") for detail in line.details)
         row = self._dom.clone("unfinished-row" if line.result == "unfinished" else "history-row")
         fill(row, result=line.outcome, against=line.against, details=details)

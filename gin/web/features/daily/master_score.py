@@ -12,6 +12,7 @@ from gin.web.browser.failures import LoadError
 
 
 def played_by(level: bots.Level, day: str) -> Thinking[Match]:
+    """The day's game, with that level in the player's seat."""
     match = Match.start(daily.RULES)
     while not match.over:
         if not match.hands or match.hand.finished:
@@ -23,14 +24,14 @@ def played_by(level: bots.Level, day: str) -> Thinking[Match]:
     return match
 
 
-class Rival:
+class MasterScore:
     def __init__(self, app: App) -> None:
         self._app = app
         self._working: set[str] = set()
         self.failed = False  # master could not be downloaded
 
     def work_out(self, day: str, failed: Callable[[], object]) -> None:
-        """Once the player has finished. The calendar keeps the score."""
+        """Starts master's game once the player has finished, and stores its score with the day."""
         so_far = self._app.days.log[day]
         if so_far.score and not so_far.master and day not in self._working:
             self._working.add(day)

@@ -1,4 +1,4 @@
-"""Brings two players' match to the table, and hands the device from one to the other."""
+"""Starts, resumes and saves two players' match, and covers the table between turns."""
 
 from gin.engine.errors import GinError
 from gin.engine.match import Match
@@ -21,7 +21,7 @@ from gin.web.shell.dom import fill
 from gin.web.shell.link import Options
 
 
-class Seating:
+class PairControls:
     def __init__(self, app: App) -> None:
         self._app, self._cover = app, CoverDrawing(app)
         self._matches, self._at_table = app.store.collection(PAIR_MATCHES), app.store.open(AT_TABLE)
@@ -36,7 +36,7 @@ class Seating:
         return self._latest if self._latest is self._app.stage.session else None
 
     def start(self, names: Names, rules: Rules) -> None:
-        """With the deal that the page's link asks for, unless that would give away a daily one."""
+        """Starts a match. It has the deal that the URL asks for, unless that is a daily deal."""
         launcher = self._app.launcher
         code = launcher.link.deal
         if not code or daily.day_dealt({"deal": code}):
@@ -57,7 +57,7 @@ class Seating:
         return await self.resume(self._at_table.value.removeprefix(PAIR))
 
     async def resume(self, id: str) -> bool:
-        """Behind the cover, if a hand is in play. Home is shown if the match has gone."""
+        """Puts a stored match on the table, covered in mid-hand. Shows Home if it has gone."""
         try:
             return self._seat(await self._matches.get(id))
         except GinError as error:
@@ -83,25 +83,25 @@ class Seating:
             app.stage.clear()
             return False
         self._latest = PairSession(item, pairs.record_of(item), self)
-        self._remark(self._latest)
-        # A reload is not to ask for another match.
+        self._show_head_to_head(self._latest)
+        # Clears the URL's options, or a reload would ask for another match.
         app.launcher.follow(app.launcher.link, Options())
         self._at_table.save(PAIR + item.head.id)
         self._cover.remove()
         app.stage.begin(self._latest, keep_dialogs)
         return True
 
-    def keep(self, session: PairSession, record: Record) -> bool:
+    def save(self, session: PairSession, record: Record) -> bool:
         if self._matches.behind:
             self._app.tasks.spawn(self._catch_up())
             return False
         old, session.item = session.item, pairs.item_of(session.item.head.id, session.names, record)
         self._matches.replace(old, session.item)
-        self._remark(session)
+        self._show_head_to_head(session)
         if record.match.over:  # the table clears only the order of the player who is seated
             self._app.store.open(memo(session.order_key_of(1 - session.seat))).erase()
         if record.match.hand.result.outcome == "cancelled":  # both will look, and no cover comes
-            self._cover.unsay()
+            self._cover.clear_announcements()
         return True
 
     def lift(self) -> None:
@@ -124,11 +124,11 @@ class Seating:
                 app.actions.run("review.open")
 
     def _on_sleep(self) -> None:
-        """Whoever wakes the device may not be the one who put it down."""
+        """Covers the hand, since the other player may be the one who wakes the device."""
         if self._app.dom.document.hidden:
             self.hide()
 
-    def _remark(self, session: PairSession) -> None:
+    def _show_head_to_head(self, session: PairSession) -> None:
         if session.item.head.winner is not None:
             wins = pairs.wins(self._matches.heads.values(), session.names)
             session.remark = model.head_to_head(session.names, wins)
