@@ -36,7 +36,7 @@ def test_the_cover_outlasts_a_reload_and_the_pad_keeps_the_screen_awake(new_page
     button(page, "Menu").click()
     button(page, "Home").click()
     button(page, "Two players").click()
-    page.get_by_label("Name of player 1").fill("Wilhelmina-Charlotte")
+    page.get_by_role("textbox", name="Name of player 1").fill("Wilhelmina-Charlotte")
     axe(page)
     button(page, "Start").click()
     page.locator("#cover-lift").click()
