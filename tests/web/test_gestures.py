@@ -5,7 +5,7 @@ import random
 import pytest
 
 from gin.engine.cards import parse_card
-from gin.web.shell.slips import SecondPress
+from gin.web.shell.stray_taps import StrayTapGuard
 from gin.web.table.gestures import Area, Gestures, Touch
 
 PILE = Area(428, 260, 568, 456)
@@ -103,7 +103,7 @@ def test_one_trembling_touch_never_costs_a_card(seed):
 
 
 @pytest.mark.parametrize(
-    ("target", "costly", "landed", "x", "slip"),
+    ("target", "costly", "landed", "x", "stray"),
     [
         ("take", True, 0.5, 105, True),
         ("take", True, 1.3, 105, False),  # after a look at what is there
@@ -112,8 +112,8 @@ def test_one_trembling_touch_never_costs_a_card(seed):
         ("next-hand", True, 0.5, 105, False),  # the same button again
     ],
 )
-def test_a_late_second_tap_does_not_reach_a_costly_new_button(target, costly, landed, x, slip):
-    presses = SecondPress()
-    assert not presses.is_slip("next-hand", False, 10, 100, 100)
+def test_a_late_second_tap_does_not_reach_a_costly_new_button(target, costly, landed, x, stray):
+    presses = StrayTapGuard()
+    assert not presses.is_stray("next-hand", False, 10, 100, 100)
     presses.down(10 + landed)
-    assert presses.is_slip(target, costly, 10 + landed + 0.9, x, 100) == slip
+    assert presses.is_stray(target, costly, 10 + landed + 0.9, x, 100) == stray

@@ -38,7 +38,7 @@ class Address:
     def framed(self) -> bool:
         return bool(window.ginSite.framed)
 
-    # The history, as gin.web.shell.trail asks for it.
+    # The history, as gin.web.shell.back_stack asks for it.
 
     def depth(self) -> int | None:
         return getattr(window.history.state, "depth", None)

@@ -85,7 +85,7 @@ class Launcher:
         """The URL keeps only what a reload should ask for again."""
         self.link = link
         if in_url.query() != self.in_url.query():
-            self._shell.dialogs.trail.rewrite(self.address(self._address.url(), in_url))
+            self._shell.back_stack.rewrite(self.address(self._address.url(), in_url))
 
     def leave_link(self, record: Record) -> None:
         self.follow(choices.after_start(self.link, record), self.in_url.agreeing_with(record))

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from gin.web.play.session import TABLE, Session
 from gin.web.play.stage import Change, Stage
+from gin.web.shell.back_stack import Steps, named
 from gin.web.shell.dom import find
 from gin.web.shell.shell import Shell
-from gin.web.shell.trail import Steps, named
 
 
 class Route(NamedTuple):
@@ -37,7 +37,7 @@ class Navigation:
         on_opening: Callable[[bool], object],
     ) -> None:
         """`on_opening` is told whether a screen that the address asks for is still on its way."""
-        self._shell, self._stage, self._trail = shell, stage, shell.dialogs.trail
+        self._shell, self._stage, self._back_stack = shell, stage, shell.back_stack
         self._resume_match, self._on_opening = resume_match, on_opening
         self._routes = {name: Route(**each) for name, each in shell.browser.site.routes.items()}
         self._table_steps: Steps = ()  # up to the session on the table
@@ -55,12 +55,16 @@ class Navigation:
     @property
     def asks_for_home(self) -> bool:
         """Whether the address is that of Home, or of a screen that opens over it."""
-        asked = self._trail.asked
+        asked = self._back_stack.asked
         return asked is not None and (not asked or asked[0] in self._routes)
 
     def start(self, reopen: bool) -> None:
         """Call once Home or the table is shown. Opens what the address has over that one."""
-        self._started, asked, query = True, self._trail.asked, self._shell.browser.address.query()
+        self._started, asked, query = (
+            True,
+            self._back_stack.asked,
+            self._shell.browser.address.query(),
+        )
         if linked := [name for name, to in self._routes.items() if to.query and to.query in query]:
             self._go_to((*self._table_steps, linked[0]))
         elif reopen and asked and (asked[0] == TABLE) == bool(self._table_steps):
@@ -95,7 +99,7 @@ class Navigation:
             self._table_steps = (*named(self._recorded), step)
         if step == TABLE:
             self._last_match = change.session
-        self._trail.name_home()
+        self._back_stack.name_home()
         self._changed()
 
     def _on_clear(self) -> None:
@@ -111,13 +115,13 @@ class Navigation:
         self._recorded = self._steps
         # A frame shares its host's history, which is not ours to add to.
         if self._started and not self._opening and not self._shell.browser.address.framed:
-            self._trail.match(self._recorded)
+            self._back_stack.sync(self._recorded)
 
     # From the history to the page
 
     def _on_history(self) -> None:
         if self._started:
-            wanted = self._trail.moved(self._steps)
+            wanted = self._back_stack.moved(self._steps)
             known = not wanted or wanted[0] in ("", TABLE, *self._routes)
             self._go_to(wanted if known else self._steps)
 

@@ -11,7 +11,7 @@ from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from gin.web.browser.protocols import Element, Event
-from gin.web.shell.slips import SecondPress
+from gin.web.shell.stray_taps import StrayTapGuard
 from gin.web.shell.tasks import Tasks
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Actions:
         self._body, self._tasks, self._mount = browser.document.body, tasks, mount
         self._handlers: dict[str, list[tuple[Handler, Sequence[Element]]]] = {}
         self._loading: set[str] = set()
-        self._second_press = SecondPress()
+        self._stray_taps = StrayTapGuard()
         browser.listen(browser.document, "pointerdown", self._on_press)
         browser.listen(browser.document, "click", self._on_click)
         browser.listen(browser.document, "change", self._on_change)
@@ -80,19 +80,19 @@ class Actions:
         self.run(name, element)
 
     def _on_press(self, event: Event) -> None:
-        self._second_press.down(event.timeStamp / 1000, finger=event.pointerType != "mouse")
+        self._stray_taps.down(event.timeStamp / 1000, finger=event.pointerType != "mouse")
         self._tasks.expect_input()
 
     def _on_click(self, event: Event) -> None:
         if not (element := event.target.closest("[data-action]")):
             return
         name = element.dataset.action
-        if not (event.detail and event.isTrusted and self._is_slip(name, element, event)):
+        if not (event.detail and event.isTrusted and self._is_stray(name, element, event)):
             self.run(name, element)
 
-    def _is_slip(self, name: str, button: Element, event: Event) -> bool:
+    def _is_stray(self, name: str, button: Element, event: Event) -> bool:
         value, has = button.value, button.hasAttribute
-        return self._second_press.is_slip(
+        return self._stray_taps.is_stray(
             (name, value, self._body.dataset.phase),
             costly=has("data-costly") or (name == "close" and bool(value)),  # a dialog's answer
             double=event.detail > 1 and not has("data-repeats"),

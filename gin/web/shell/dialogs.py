@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from gin.text import tr
 from gin.web.browser.protocols import Element, Event
+from gin.web.shell.back_stack import BackStack
 from gin.web.shell.dom import Dom, fill
 from gin.web.shell.notices import Notices
-from gin.web.shell.trail import Trail
 
 if TYPE_CHECKING:
     from gin.web.browser.parts import Browser
@@ -21,7 +21,7 @@ OnClose = Callable[[str], object]  # is given the closing button's `value`, or n
 class Dialogs:
     def __init__(self, browser: Browser, dom: Dom, notices: Notices) -> None:
         self._dom, self._notices = dom, notices
-        self.trail = Trail(browser.address)
+        self.trail = BackStack(browser.address)
         self.observers: list[Callable[[], object]] = []
         self._open: dict[str, OnClose | None] = {}  # by id, the topmost last
         # `close` does not bubble, but it can be caught on its way down.

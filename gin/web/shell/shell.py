@@ -35,6 +35,7 @@ class Shell:
         self.bundles = Bundles(browser.site)
         self.actions = Actions(browser, self.tasks, self.screen)
         self.dialogs = Dialogs(browser, self.dom, self.notices)
+        self.back_stack = self.dialogs.trail
         self.store = Store(browser.local, browser.database, self.tasks.spawn)
         self.reminder = BackupReminder(browser, self.store, self.notices, self.actions, self.tasks)
         self.store.listener = StorageWarnings(

@@ -215,7 +215,7 @@ class Board:
         text = join_fields(self._fields) if shown else None
         if text != address.query().get("position"):
             options = {"position": text} if text else {}
-            app.dialogs.trail.rewrite(address.with_query(address.url(), ["position"], options))
+            app.back_stack.rewrite(address.with_query(address.url(), ["position"], options))
 
     async def _copy_link(self, _: Element) -> None:
         if self._position:

@@ -87,4 +87,4 @@ def _follow_invite(app: App) -> None:
         app.actions.run("online.invited")
     else:
         app.notices.show(tr("This link is an invite, but online play is turned off on this site."))
-        app.dialogs.trail.rewrite(app.browser.address.url().partition("#")[0])
+        app.back_stack.rewrite(app.browser.address.url().partition("#")[0])

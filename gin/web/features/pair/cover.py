@@ -6,7 +6,7 @@ from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.pair.model import Cover
-from gin.web.shell import slips
+from gin.web.shell import stray_taps
 from gin.web.shell.dom import fill
 
 _INSTANT_SECONDS = 0.5  # a finger bounces at any speed of play
@@ -50,7 +50,7 @@ class CoverDrawing:
         dom.by_id("cover-cards").replaceChildren(*(cards or (dom.clone("back") for _ in range(3))))
         dom.show("cover")
         self._set_ready(cover, False)
-        pause = slips.SECONDS if app.preferences.pace else _INSTANT_SECONDS
+        pause = stray_taps.SECONDS if app.preferences.pace else _INSTANT_SECONDS
         app.browser.later(pause, lambda: self._set_ready(cover, True))
         app.notices.announce(f"{cover.heard} {cover.title}.")
         if dom.document.hasFocus() and not app.dialogs.any_open:

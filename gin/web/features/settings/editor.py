@@ -64,7 +64,7 @@ class Editor:
         app.launcher.choose(rules=rules)
         address = app.browser.address
         if _NAME_OPTION in address.query():
-            app.dialogs.trail.rewrite(address.with_query(address.url(), [_NAME_OPTION], {}))
+            app.back_stack.rewrite(address.with_query(address.url(), [_NAME_OPTION], {}))
         app.dialogs.close("house-rules")
 
     async def _delete(self, _: Element) -> None:

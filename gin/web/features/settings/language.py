@@ -24,7 +24,7 @@ async def change(app: App, choice: str) -> None:
     stored = app.preferences.update(language=choice)
     # Where nothing can be stored, the address carries the choice.
     url = address.with_query(address.url(), [OPTION], {} if stored else {OPTION: code})
-    app.dialogs.trail.rewrite(url)
+    app.back_stack.rewrite(url)
     if reloads:
         site.reload()
 

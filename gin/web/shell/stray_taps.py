@@ -1,4 +1,4 @@
-"""Keeps a press from reaching a button that the press before it has just put there."""
+"""Ignores a stray second tap that lands on a button which the first tap has just put there."""
 
 from math import hypot
 
@@ -6,7 +6,7 @@ SECONDS = 1.2  # until the finger lands again: longer than a tremor or an impati
 PIXELS = 32
 
 
-class SecondPress:
+class StrayTapGuard:
     def __init__(self) -> None:
         self._landed: float | None = None  # None for a mouse, which does not bounce
         self._last: tuple[object, float, float, float] = (None, -1e9, 0, 0)
@@ -14,7 +14,7 @@ class SecondPress:
     def down(self, time: float, finger: bool = True) -> None:
         self._landed = time if finger else None
 
-    def is_slip(
+    def is_stray(
         self, target: object, costly: bool, time: float, x: float, y: float, double: bool = False
     ) -> bool:
         """Whether to ignore a click. Two targets are equal if pressing them means the same.

@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from gin.web.shell.slips import PIXELS
+from gin.web.shell.stray_taps import PIXELS
 from tests.browser import player
 from tests.browser.player import button, card, moves, viewport, wait_for
 from tests.browser.positions import TWO_WAYS, open_at
@@ -49,7 +49,7 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_no_slip_discards_and_a_clean_second_tap_does(new_page):
+def test_no_stray_tap_discards_and_a_clean_second_tap_does(new_page):
     page = new_page(viewport=viewport("tablet"), has_touch=True, is_mobile=True)
     open_at(page, "take")
     finger = Finger(page)
@@ -109,7 +109,7 @@ def test_nothing_that_ends_the_hand_takes_the_place_of_take(page):
             assert knock["x"] + knock["width"] < take["x"], size
 
 
-def test_next_hand_stands_clear_of_pass_so_that_a_quick_pass_is_never_taken_for_a_slip(page):
+def test_next_hand_stands_clear_of_pass_so_that_a_quick_pass_is_never_taken_for_a_stray_tap(page):
     def places(name):
         for width in (320, 360, 480, 667, 700, 768, 820, 844, 1024, 1180, 1440):
             page.set_viewport_size({"width": width, "height": 800})

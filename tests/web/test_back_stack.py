@@ -2,7 +2,7 @@
 
 import pytest
 
-from gin.web.shell.trail import Trail
+from gin.web.shell.back_stack import BackStack
 
 
 class Tab:
@@ -10,7 +10,7 @@ class Tab:
 
     def __init__(self, url="game"):
         self.entries, self.at, self.pending = [(None, "elsewhere"), (None, url)], 1, 0
-        self.steps, self.trail = (), Trail(self)
+        self.steps, self.back_stack = (), BackStack(self)
 
     def depth(self):
         return self.entries[self.at][0]
@@ -30,13 +30,13 @@ class Tab:
 
     def show(self, *steps):
         self.steps = steps
-        self.trail.match(steps)
+        self.back_stack.sync(steps)
 
     def settle(self):
         while self.pending:
             self.at, self.pending = self.at + self.pending, 0
             if self.at:
-                self.show(*self.trail.moved(self.steps))
+                self.show(*self.back_stack.moved(self.steps))
 
     def press(self, steps):
         self.settle()
@@ -47,7 +47,7 @@ class Tab:
 
 def test_back_takes_one_step_at_a_time_and_then_leaves():
     tab = Tab()
-    tab.trail.name_home()
+    tab.back_stack.name_home()
     tab.show("table", "settings", "")
     assert tab.url() == "game#table/settings"
     urls = [tab.press(-1) for _ in range(4)]
@@ -91,8 +91,8 @@ def test_a_dialog_that_opens_while_an_entry_is_being_taken_back_stays_open():
 def test_a_reload_strands_no_entry():
     tab = Tab()
     tab.show("settings", "")
-    tab.trail = Trail(tab)
-    tab.show(*tab.trail.asked)
+    tab.back_stack = BackStack(tab)
+    tab.show(*tab.back_stack.asked)
     assert [tab.press(-1), tab.press(-1)] == ["game#home", "elsewhere"]
 
 
@@ -101,14 +101,14 @@ def test_a_reload_strands_no_entry():
     [("", None), ("#", None), ("#join=a/b", None), ("#home", ()), ("#Help/", ("help",))],
 )
 def test_what_an_address_asks_for(fragment, asked):
-    assert Tab(f"game{fragment}").trail.asked == asked
+    assert Tab(f"game{fragment}").back_stack.asked == asked
 
 
 def test_going_back_brings_back_neither_an_old_link_nor_an_answered_invite():
     tab = Tab("game?deal=x")
     tab.show("")
     tab.show()
-    tab.trail.rewrite("game")
+    tab.back_stack.rewrite("game")
     tab.settle()
     assert tab.url() == "game"
     tab = Tab("game#join=1")

@@ -23,14 +23,16 @@ class BrowserHistory(Protocol):
     def replace(self, depth: int | None, url: str) -> None: ...
 
     def go(self, steps: int) -> None:
-        """Takes effect later, and `Trail.moved` is then called."""
+        """Takes effect later, and `BackStack.moved` is then called."""
 
 
 def named(steps: Steps) -> Steps:
     return tuple(filter(None, steps))
 
 
-class Trail:
+class BackStack:
+    """The entries that the browser's Back and Forward buttons move through."""
+
     def __init__(self, history: BrowserHistory) -> None:
         self._history = history
         self._going = False
@@ -52,7 +54,7 @@ class Trail:
         """From here on, a bare address may lead somewhere else."""
         self._home = HOME
 
-    def match(self, steps: Steps) -> None:
+    def sync(self, steps: Steps) -> None:
         """Adds, renames or takes back entries until there is one for each step."""
         self._steps = steps
         if self._going:
