@@ -13,7 +13,7 @@ from gin.web.browser.address import Address
 from gin.web.browser.batch import Batch
 from gin.web.browser.database import Database
 from gin.web.browser.local import Local
-from gin.web.browser.protocols import Document, Element
+from gin.web.browser.protocols import DomDocument, Element
 from gin.web.browser.site import Site
 from gin.web.browser.speaker import Speaker
 from gin.web.browser.updates import Updates
@@ -33,7 +33,7 @@ class Browser:
     batch = Batch
 
     def __init__(self) -> None:
-        self.document: Document = document
+        self.document: DomDocument = document
         self.window: object = window  # only to listen to
         self.address, self.site, self.local = Address(), Site(), Local()
         self.speaker, self.updates = Speaker(), Updates()

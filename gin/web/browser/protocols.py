@@ -132,7 +132,7 @@ class Element(Parent, Protocol):
     def close(self, value: str, /) -> None: ...
 
 
-class Document(Parent, Protocol):
+class DomDocument(Parent, Protocol):
     documentElement: Element
     body: Element
     activeElement: Element

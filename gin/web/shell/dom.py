@@ -1,12 +1,12 @@
 """Small helpers over the DOM. Text always goes in as text."""
 
-from gin.web.browser.protocols import Document, Element, Parent
+from gin.web.browser.protocols import DomDocument, Element, Parent
 
 
 class Dom:
     """Finds the elements under one root, and the page's templates."""
 
-    def __init__(self, root: Parent, document: Document) -> None:
+    def __init__(self, root: Parent, document: DomDocument) -> None:
         self.root, self.document = root, document
         self._import = document.importNode
         # An element with an id is never replaced, and each that crosses into Python costs a proxy.

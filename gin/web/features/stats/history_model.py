@@ -42,19 +42,19 @@ class HistoryLine(NamedTuple):
     helped: bool
 
 
-class Page(NamedTuple):
+class HistoryPage(NamedTuple):
     lines: list[HistoryLine]
     place: str
     newer: bool
     older: bool
 
 
-def present(entries: Sequence[Entry], start: int, day: Day) -> Page:
+def present(entries: Sequence[Entry], start: int, day: Day) -> HistoryPage:
     """`start` counts from the newest."""
     shown, total = entries[::-1][start : start + PAGE], len(entries)
     end = start + len(shown)
     place = tr("{first:,}–{last:,} of {total:,}", first=start + 1, last=end, total=total)
-    return Page([_line(entry, day) for entry in shown], place, start > 0, end < total)
+    return HistoryPage([_line(entry, day) for entry in shown], place, start > 0, end < total)
 
 
 def outcome(entry: Entry | Margin) -> str:
