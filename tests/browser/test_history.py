@@ -88,3 +88,30 @@ def test_a_long_history_is_shown_backed_up_erased_and_restored(new_page, axe):
     ]:
         upload(page, button(page, "Restore a backup"), content)
         expect(status).to_contain_text(report)
+
+
+# No test can answer the real picker, so it gives a real file of the site's private file system.
+PICKER = """window.showSaveFilePicker = async ({ suggestedName }) =>
+  (await navigator.storage.getDirectory()).getFileHandle(suggestedName, { create: true });
+window.linked = async () =>
+  (await (await showSaveFilePicker({ suggestedName: "gin-backup.jsonl" })).getFile()).text();
+"""
+
+
+def test_a_linked_file_is_updated_on_a_later_visit_and_a_replaced_match_is_taken_up(page):
+    page.add_init_script(PICKER)
+    prepare(page, match=nearly_won())
+    page.goto("./?speed=instant")
+    wait_for(page, "discard")
+    page.locator('[data-action="new-match"]').first.dispatch_event("click")
+    button(page, "Start").click()
+    open_stats(page, "Backup")
+    button(page, "Choose a file").click()
+    expect(page.locator("#backup-linked")).to_contain_text("gin-backup.jsonl is kept up to date")
+    assert '"kind": "unfinished"' in page.evaluate("linked()")
+    page.reload()
+    open_stats(page, "History")
+    page.get_by_role("button", name="Continue: 0–0").click()
+    win(page)
+    page.evaluate("void setInterval(async () => (window.saved = await linked()), 200)")
+    page.wait_for_function("""window.saved?.includes('"kind": "finished"')""")
