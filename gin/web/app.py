@@ -11,11 +11,11 @@ from gin.web.play.daily import DailyMatch
 from gin.web.play.days import Days
 from gin.web.play.history import History
 from gin.web.play.launcher import Launcher
-from gin.web.play.master import Master
+from gin.web.play.master import MasterLoader
 from gin.web.play.progress import ProgressTracker
 from gin.web.play.saved import SavedMatch
 from gin.web.play.session import DECIDING, PagePhase
-from gin.web.play.stage import Change
+from gin.web.play.session_manager import Change
 from gin.web.shell.shell import Shell
 from gin.web.table.backs import ACCOUNT_KEY, show_back
 from gin.web.table.mount import mount_table
@@ -30,36 +30,38 @@ class App(Shell):
         self._body = browser.document.body
         self._leaving = False
         self.table = mount_table(self, self.dom.by_id("table"), self._show_phase)
-        self.stage = self.table.stage
+        self.sessions = self.stage = self.table.sessions
         self.history = History(self)
         self.days = Days(self)
         self.progress = ProgressTracker(self, self.history.summary, self.days)
-        self.master = Master(self)
-        self.saved = SavedMatch(self, self.stage, MATCH, self.history, self.master, self.progress)
+        self.master = MasterLoader(self)
+        self.saved = SavedMatch(
+            self, self.sessions, MATCH, self.history, self.master, self.progress
+        )
         self.daily = DailyMatch(
-            self, self.stage, self.history, self.master, self.progress, self.days
+            self, self.sessions, self.history, self.master, self.progress, self.days
         )
         self.launcher = Launcher(self, self.saved)
-        self.coach = Coach(self, self.stage, self.master, self.history)
-        self.stage.observers.append(self._follow)
-        self.stage.clear_observers.append(self._cleared)
+        self.coach = Coach(self, self.sessions, self.master, self.history)
+        self.sessions.observers.append(self._follow)
+        self.sessions.clear_observers.append(self._cleared)
         self.store.watch(ACCOUNT_KEY, lambda: show_back(self))
 
     def mount(self, name: str) -> Any:
         screen = super().mount(name)
-        self.table.drawing.furnish()  # the screen may have added to the table
+        self.table.drawing.show_offered()  # the screen may have added to the table
         return screen
 
     def is_idle(self) -> bool:
         """Whether a reload would bring the player back to the same place, and lose nothing."""
-        session = self.stage.session
+        session = self.sessions.current
         at_rest = session is None or session.may_reload
         return at_rest and not self.dialogs.any_open and not self.store.unsaved
 
     def set_leaving(self, leaving: bool) -> None:
         """While another screen is on its way to take the table's place, no move is asked for."""
         self._leaving = leaving
-        if self.stage.session and (model := self.table.drawing.model):
+        if self.sessions.current and (model := self.table.drawing.model):
             self._show_phase(model.phase)
 
     def _show_phase(self, phase: PagePhase) -> None:

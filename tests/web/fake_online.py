@@ -64,7 +64,7 @@ class OnlinePage(Page):
 
     @property
     def in_play(self):
-        session = self.app.stage.session
+        session = self.app.sessions.current
         return bool(session and session.look == "online" and not session.match.over)
 
     def sit(self, entry):
@@ -84,7 +84,9 @@ class OnlinePage(Page):
         if self.phase == "hand-over":
             self.click("#next-hand")
         elif self.phase in ("offer", "draw", "discard"):
-            self.services.client = self.app.stage.session  # as much of a client as best_move needs
+            self.services.client = (
+                self.app.sessions.current
+            )  # as much of a client as best_move needs
             move = self.services.best_move()
             if move.kind in ("discard", "knock"):
                 self.tap(NAMES[move.card])

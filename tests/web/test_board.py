@@ -128,7 +128,7 @@ def test_the_hand_in_play_is_a_hint_even_if_misremembered(open_page, on_table, c
     others = ["2H", "2D", "2S", "3S", "3C"][:changed]
     hand = " ".join(page.cards.split()[changed:] + others)
     if not on_table:
-        page.do(page.app.stage.clear)
+        page.do(page.app.sessions.clear)
     page.do(lambda: page.app.actions.run("board.open"))
     enter(page, TEXT, hand)
     assert page.shows("#board-answer") and len(page.notices) == helped
@@ -140,7 +140,7 @@ def test_the_daily_deals_hand_marks_its_day(open_page):
     page = open_page()
     page.click("#today")
     hand = page.cards
-    page.do(page.app.stage.clear)
+    page.do(page.app.sessions.clear)
     page.press("Analyse")
     enter(page, TEXT, hand)
     assert not page.app.progress.current.daily.helped  # there is no advice yet
@@ -166,7 +166,7 @@ def test_playing_on_is_practice_and_leads_back_to_the_board(board):
     go_back(page)
     assert page.shows("#board-answer") and page.browser.address.fragment == "#table/analyse"
     go_back(page)
-    assert page.app.stage.session.match == saved.match and not page.shows("#board")
+    assert page.app.sessions.current.match == saved.match and not page.shows("#board")
 
 
 def test_any_move_of_a_review_opens_on_the_board(open_page):

@@ -39,7 +39,7 @@ def run(page, action):
 
 
 def step(page):
-    session = page.app.stage.session
+    session = page.app.sessions.current
     if page.phase == "hand-over":
         page.do(session.next_hand)
     else:
@@ -73,13 +73,15 @@ def entries(page):
 
 def test_a_first_try_counts_unaided_and_is_set_beside_masters(open_page):
     page = started(open_page, stored={"match": nearly_won()})
-    assert page.app.stage.session.title == "Daily deal"
+    assert page.app.sessions.current.title == "Daily deal"
     assert read_record(page.stored["daily-match"]).meta["deal"] == f"daily-{DAY}"
     play_out(page)
     page.wait(5)
     (entry,) = entries(page)
     assert (entry.result, entry.helped, entry.daily) == ("won", False, DAY)
-    assert page.app.stage.session.remark == "Your first win against Intermediate, in a daily deal"
+    assert (
+        page.app.sessions.current.remark == "Your first win against Intermediate, in a daily deal"
+    )
     mine, theirs = day_of(page).master
     assert max(mine, theirs) >= daily.RULES.target
     assert page.text("#daily-rival").endswith(f"{mine}–{theirs}")
@@ -101,14 +103,14 @@ def test_a_first_try_counts_unaided_and_is_set_beside_masters(open_page):
 def test_master_plays_the_players_seat_with_the_same_cards(open_page, quick_master):
     page = started(open_page)
     play_out(page)
-    assert page.app.stage.session.match == finish(played_by("intermediate", DAY))
+    assert page.app.sessions.current.match == finish(played_by("intermediate", DAY))
 
 
 def test_leaving_does_not_start_it_over(open_page):
     page = started(open_page)
     step(page)
     left = page.stored["daily-match"]
-    page.do(page.app.stage.clear)
+    page.do(page.app.sessions.clear)
     again = reloaded(open_page, page)
     assert again.phase == "menu" and again.app.progress.current.daily.state == "playing"
     run(again, "daily.play")
@@ -126,7 +128,7 @@ def test_a_reload_comes_back_to_whichever_match_was_on_the_table(open_page):
 
 def test_a_try_whose_save_is_lost_is_dealt_again_with_help(open_page):
     page = started(open_page)
-    page.do(page.app.stage.clear)
+    page.do(page.app.sessions.clear)
     page.stored["daily-match"] = "{"
     again = reloaded(open_page, page)
     run(again, "daily.play")
@@ -140,16 +142,16 @@ def test_playing_again_is_practice(open_page, quick_master):
     before = page.stored["daily"], page.stored["summary"]
     run(page, "daily.play")
     page.press("Practise it again")
-    assert page.app.stage.session.title == "Daily deal: practice"
+    assert page.app.sessions.current.title == "Daily deal: practice"
     play_out(page)
-    assert page.app.stage.session.remark == "Practice: only your first try counts"
+    assert page.app.sessions.current.remark == "Practice: only your first try counts"
     assert (page.stored["daily"], page.stored["summary"]) == before and len(entries(page)) == 1
 
 
 def test_a_take_back_marks_the_day_but_keeps_the_streak(open_page, quick_master):
     page = started(open_page)
     step(page)
-    page.do(page.app.stage.session.take_back)
+    page.do(page.app.sessions.current.take_back)
     play_out(page)
     page.press("Streak and share")
     page.press("Share")
@@ -178,11 +180,11 @@ def test_cards_seen_by_a_link_are_help_until_the_try_is_over(open_page, quick_ma
 def test_a_try_counts_for_its_own_day_after_midnight(open_page, quick_master, clock):
     page = started(open_page)
     step(page)
-    page.do(page.app.stage.clear)
+    page.do(page.app.sessions.clear)
     clock["day"] = NEXT
     run(page, "daily.play")
     page.press("Finish yesterday’s")
-    assert page.app.stage.session.title == f"Daily deal of {DAY}"
+    assert page.app.sessions.current.title == f"Daily deal of {DAY}"
     play_out(page)
     now = page.app.progress.current
     assert (day_of(page).state, now.daily.state, now.streak) == ("won", "new", 1)
@@ -215,7 +217,7 @@ def at(clock, time_zone):
 def finish_today(page):
     run(page, "daily.play")
     play_out(page)
-    page.do(page.app.stage.clear)
+    page.do(page.app.sessions.clear)
 
 
 @pytest.mark.parametrize(
@@ -252,7 +254,7 @@ def test_a_journey_west_gives_no_second_first_try_and_loses_no_try(open_page, qu
     run(page, "daily.play")
     step(page)
     begun = page.stored["daily-match"]
-    page.do(page.app.stage.clear)
+    page.do(page.app.sessions.clear)
     at(0, 17, -10)
     run(page, "daily.play")
     assert page.text("#daily-next") == "The next deal comes in about 7 hours."

@@ -161,7 +161,7 @@ def test_a_replaced_match_waits_in_the_history_and_is_taken_up_again(open_page):
     assert page.shows("#stats-empty")
 
     kept.open_stats(page, "history")
-    page.click('[data-action="stats.take-up"]')
+    page.click('[data-action="stats.continue"]')
     assert (page.cards, page.stored["match"]) == (cards, nearly_won())
     kept.win(page)
     assert list(page.browser.database("unfinished").rows) == [second]
@@ -181,7 +181,7 @@ def test_a_daily_try_left_for_days_waits_in_the_history(open_page):
     page.do(lambda: page.app.actions.run("daily.play"))
     todays = page.stored["daily-match"]
     assert todays != left and "Daily deal" in kept.listed(page)[0]
-    page.click('[data-action="stats.take-up"]')
+    page.click('[data-action="stats.continue"]')
     assert page.stored["daily-match"] == left and "match" not in page.stored
     page.press("Home")
     page.do(lambda: page.app.actions.run("daily.play"))

@@ -13,7 +13,7 @@ def record(page):
 
 
 def remark(page):
-    return page.app.stage.session.remark
+    return page.app.sessions.current.remark
 
 
 def test_a_result_is_counted_once_and_a_reload_keeps_its_remark(open_page):

@@ -132,13 +132,13 @@ def test_the_page_fills_in_and_an_example_opens_at_its_move(open_page):
     assert sorted(names) == ["Knocking too late", "Missed takes"]
     row = page.document.querySelectorAll("#leak-list > li")[names.index("Missed takes")]
     page.do(row.querySelector("ul button").click, 3)
-    walk = page.app.stage.session.walk
+    walk = page.app.sessions.current.walk
     assert (walk.on_story, walk.number, walk.step) == (False, 1, 1)
     assert page.document.activeElement.closest("#review-pane")
     page.press("Close review")
     assert page.shows("#leaks")
     page.do(row.querySelector(".practise").click, 3)
-    assert page.app.stage.session.look == "puzzle" and not page.shows("#stats")
+    assert page.app.sessions.current.look == "puzzle" and not page.shows("#stats")
 
 
 def test_grades_travel_in_the_backup_and_go_with_the_history(open_page):

@@ -69,7 +69,7 @@ def test_the_old_order_of_the_cards_and_the_old_outbox_are_read(open_page):
     ((id, _, record),) = old["rows"]
     first = open_page(stored={"match": old["texts"]["match"]})
     cards = " ".join(reversed(first.cards.split()))
-    order = f"{first.app.stage.session.view.dealt} {cards}"
+    order = f"{first.app.sessions.current.view.dealt} {cards}"
     page = open_page(stored=first.stored | {"order": order, f"finished:{id}": record})
     assert page.cards == cards and page.browser.database("history").rows[id].body == record
 

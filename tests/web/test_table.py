@@ -131,8 +131,8 @@ def test_the_opponent_sits_at_the_table_until_characters_are_turned_off(open_pag
 
 def test_the_table_names_a_special_match_and_shows_no_digits_of_its_seal(open_page):
     page = open_page(position())
-    page.app.stage.session.title = "Daily <b>deal</b>"
-    page.do(page.app.stage.refresh)
+    page.app.sessions.current.title = "Daily <b>deal</b>"
+    page.do(page.app.sessions.refresh)
     assert page.text("#table-title") == "Daily <b>deal</b>"
     assert not re.search(r"\b[0-9a-f]{4} [0-9a-f]{4}\b", page.text("#table"))
     assert "Import match" not in page.buttons("#table")
@@ -152,7 +152,7 @@ def test_a_win_is_celebrated_once_and_its_total_is_there_at_once(
     page.press("Knock", wait=0.7)
     assert page.shows(".fresh #flourish") == celebrated
     assert page.texts("#final-score p") == ["You 284", "Intermediate 0"]
-    assert page.text("#final-remark") == page.app.stage.session.remark != ""
+    assert page.text("#final-remark") == page.app.sessions.current.remark != ""
     assert page.heard.endswith(page.text("#final-remark")) and not page.find("#final-sum").open
     assert not open_page(stored=page.stored, query="speed=normal").shows(".fresh")
 
@@ -161,15 +161,15 @@ def test_a_remark_that_comes_late_is_heard_and_leaves_the_sum_open(open_page):
     page = open_page(position("take", "knock TS", house={"target": 50}))
     page.wait(5)
     page.find("#final-sum").open = True
-    page.app.stage.session.remark = "Ten in a row"
-    page.do(page.app.stage.refresh)
+    page.app.sessions.current.remark = "Ten in a row"
+    page.do(page.app.sessions.refresh)
     assert page.text("#final-remark") == "Ten in a row" and page.heard.endswith("Ten in a row")
     assert page.find("#final-sum").open
 
 
 def test_a_result_is_not_played_up_for_someone_who_only_watches(open_page):
     page = open_page(position("take"), query="speed=normal")
-    session, over = page.app.stage.session, position("take", "knock TS").match
+    session, over = page.app.sessions.current, position("take", "knock TS").match
     session.watching = True
     page.do(lambda: session.show(over), wait=1)
     assert page.shows("#verdict") and not page.shows(".fresh")
@@ -236,7 +236,7 @@ def test_two_tables_stand_on_one_page(open_page):
     second = page.document.wrap(second.tag)
     page.document.body.append(second)
     other = page.do(lambda: mount_table(page.app, second))
-    page.do(lambda: other.stage.begin(BotSession(position(**GIN), page.app, page.app.master)))
+    page.do(lambda: other.sessions.begin(BotSession(position(**GIN), page.app, page.app.master)))
 
     page.do(second.querySelector("#take").click)
     page.do(second.querySelector('[data-card="2D"]').click)

@@ -39,7 +39,7 @@ def test_eleven_cards_open_on_an_empty_pile_and_are_taken_back_and_reviewed(open
     assert (page.phase, page.moves) == ("discard", [])
     page.press("Gin")
     page.press("Review", wait=20)
-    assert page.app.stage.session.look == "review"
+    assert page.app.sessions.current.look == "review"
 
 
 def test_the_dealer_sees_eleven_backs_and_the_deal_passes_the_fair_check():

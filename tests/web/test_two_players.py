@@ -74,7 +74,7 @@ def make(page, move):
 def test_no_hand_is_in_the_page_at_any_hand_over(open_page):
     page = open_page(query="deal=kitchen", settings={"arrange": "free", "show_discards": True})
     start(page, "Ann", "Bob")
-    session, chance, covers = page.app.stage.session, random.Random(1), 0
+    session, chance, covers = page.app.sessions.current, random.Random(1), 0
     while not (hand := session.match.hand).finished:
         turn, public = hand.table.turn, sum(hand.table.known) | mask_of(hand.table.pile)
         if page.shows("#cover"):
@@ -114,7 +114,7 @@ def test_the_covered_page_is_the_same_whatever_the_hidden_cards(open_page):
 def test_a_device_that_is_put_down_covers_the_hand_and_its_questions(open_page, dealt, asks):
     page = open_page(stored=stored("take", **dealt))
     lift(page)
-    hand = page.app.stage.session.match.hand
+    hand = page.app.sessions.current.match.hand
     if asks == "#discard":
         page.tap(NAMES[knock_card(page.app.table.view, UNKNOWN)])
     page.click(asks)
@@ -173,11 +173,14 @@ def test_a_finished_match_counts_head_to_head_and_both_review_it(open_page):
     for seat, name in enumerate(("Ann", "Bob")):
         page.press("Review")
         page.press(name, wait=1)
-        assert (page.app.stage.session.look, page.app.stage.session.walk.seat) == ("review", seat)
+        assert (page.app.sessions.current.look, page.app.sessions.current.walk.seat) == (
+            "review",
+            seat,
+        )
         page.do(lambda: page.app.actions.run("review.close"))
     assert page.browser.database("history").rows == {} and page.browser.site.posted == []
     page.press("Another match")
-    assert page.shows("#cover") and page.app.stage.session.match.rules.target == 50
+    assert page.shows("#cover") and page.app.sessions.current.match.rules.target == 50
 
     other = open_page()
     assert "Also restored: Two-player matches." in kept.restore(other, kept.backed_up(page))
@@ -238,7 +241,7 @@ def test_eleven_cards_and_the_fiftieth_card_pass_the_device_like_any_turn(open_p
 
 def test_a_review_between_hands_does_not_have_the_deal_code(open_page):
     page = open_page(stored=stored("take", "knock TS"))
-    assert page.phase == "hand-over" and "deal" not in page.app.stage.session.record.meta
+    assert page.phase == "hand-over" and "deal" not in page.app.sessions.current.record.meta
     page.press("Next hand")
     assert page.text("#cover") == "Pass to Bob Ann dealt. Show Bob’s cards"
     assert cards_named(page, (1 << 52) - 1) == set()
@@ -251,7 +254,7 @@ def test_the_chosen_rules_are_played_and_forward_comes_back_behind_the_cover(ope
     page.set("#pair select", "oklahoma")
     page.press("Start")
     lift(page)
-    assert page.app.stage.session.match.rules == rules("oklahoma")
+    assert page.app.sessions.current.match.rules == rules("oklahoma")
     page.do(lambda: page.browser.address.go(-1))
     assert (page.phase, page.cards) == ("menu", "")
     page.do(lambda: page.browser.address.go(1))

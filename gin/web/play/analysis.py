@@ -18,7 +18,7 @@ class Analysis:
     async def work_ahead(self, record: Record) -> None:
         """Keeps nothing but what the analyst remembers, so it may be cancelled at any point."""
         self.analyst.turn_to(metas.text(record.meta, "id"))
-        await self._tasks.in_slices(self._ahead(record), unasked=True)
+        await self._tasks.in_slices(self._ahead(record), background=True)
 
     def _ahead(self, record: Record) -> Thinking[None]:
         match, seat = record.match, metas.seat(record.meta)
@@ -33,7 +33,7 @@ class Analysis:
         self.analyst.turn_to(metas.text(record.meta, "id"))
         hands, seat = hand_reviews(record.match), metas.seat(record.meta)
         for hand in hands:
-            await self._tasks.in_slices(hand.judge_all(self.analyst, seat), unasked=True)
+            await self._tasks.in_slices(hand.judge_all(self.analyst, seat), background=True)
         await self.store_grades(record, hands)
 
     async def store_grades(self, record: Record, hands: list[HandReview]) -> None:

@@ -11,7 +11,7 @@ from gin.engine.view import View
 from gin.profile import meta as metas
 from gin.text import tr
 from gin.web.browser.failures import LoadError
-from gin.web.play.master import LEARNED_LEVELS, Master
+from gin.web.play.master import LEARNED_LEVELS, MasterLoader
 from gin.web.play.session import Offer, Session
 from gin.web.shell.shell import Shell
 
@@ -27,7 +27,7 @@ _OFFERS = frozenset[Offer](
 class BotSession(Session):
     """Plays from `meta`'s level and deal code, and saves nothing."""
 
-    def __init__(self, record: Record, shell: Shell, master: Master) -> None:
+    def __init__(self, record: Record, shell: Shell, master: MasterLoader) -> None:
         super().__init__(record)
         self._shell, self._master = shell, master
         self._turn: asyncio.Task[None] | None = None

@@ -11,8 +11,8 @@ from gin.engine.record import Record
 from gin.store.declarations import memo
 from gin.web.browser.failures import LoadError
 from gin.web.play.history import History
-from gin.web.play.master import Master
-from gin.web.play.stage import Change, Stage
+from gin.web.play.master import MasterLoader
+from gin.web.play.session_manager import Change, SessionManager
 from gin.web.shell.shell import Shell
 
 if TYPE_CHECKING:
@@ -25,16 +25,18 @@ _LEFT_SECONDS = 15
 
 
 class Coach:
-    def __init__(self, shell: Shell, stage: Stage, master: Master, history: History) -> None:
+    def __init__(
+        self, shell: Shell, sessions: SessionManager, master: MasterLoader, history: History
+    ) -> None:
         self._shell, self._master, self._history = shell, master, history
         self._analysis: Analysis | None = None
         self._ahead: asyncio.Task[None] | None = None
-        self._stage, self._changed_at = stage, 0.0
+        self._sessions, self._changed_at = sessions, 0.0
         self._grading = shell.tasks.spawn(self._grade_history(_SETTLE_SECONDS))
         self.on_graded: Callable[[str, str], object] = lambda match_id, grades: None
         history.on_change = lambda: self.grade_history(_SETTLE_SECONDS)
-        stage.observers.append(self._follow)
-        stage.clear_observers.append(self._stop)
+        sessions.observers.append(self._follow)
+        sessions.clear_observers.append(self._stop)
 
     async def analysis(self) -> Analysis:
         """The page's one analysis, with master loaded."""
@@ -60,7 +62,7 @@ class Coach:
         """Until the page shows Home, the statistics, or a result that has been left standing."""
         browser, dialogs = self._shell.browser, self._shell.dialogs
         while True:
-            session, phase = self._stage.session, browser.document.body.dataset.phase
+            session, phase = self._sessions.current, browser.document.body.dataset.phase
             left = phase == "match-over" and browser.now() > self._changed_at + _LEFT_SECONDS
             resting = not dialogs.stack and (phase == "menu" or left)
             reading = dialogs.stack == ["stats"] and (not session or session.may_pause)

@@ -8,11 +8,11 @@ from gin.profile.matches import AT_TABLE, DAILY_MATCH
 from gin.text import tr
 from gin.web.play.days import Days
 from gin.web.play.history import History
-from gin.web.play.master import Master
+from gin.web.play.master import MasterLoader
 from gin.web.play.progress import ProgressTracker
 from gin.web.play.saved import SavedMatch, SavedSession
 from gin.web.play.session import Offer
-from gin.web.play.stage import Change, Stage
+from gin.web.play.session_manager import Change, SessionManager
 from gin.web.shell.link import Options
 from gin.web.shell.shell import Shell
 
@@ -20,7 +20,9 @@ from gin.web.shell.shell import Shell
 class DailySession(SavedSession):
     look = "daily"
 
-    def __init__(self, record: Record, shell: Shell, master: Master, saved: "DailyMatch") -> None:
+    def __init__(
+        self, record: Record, shell: Shell, master: MasterLoader, saved: "DailyMatch"
+    ) -> None:
         super().__init__(record, shell, master, saved)
         self._days, self.day = saved.days, daily.day_dealt(self.meta)
         self.title = self._title()
@@ -50,16 +52,16 @@ class DailyMatch(SavedMatch):
     def __init__(
         self,
         shell: Shell,
-        stage: Stage,
+        sessions: SessionManager,
         history: History,
-        master: Master,
+        master: MasterLoader,
         progress: ProgressTracker,
         days: Days,
     ) -> None:
-        super().__init__(shell, stage, DAILY_MATCH, history, master, progress)
+        super().__init__(shell, sessions, DAILY_MATCH, history, master, progress)
         self.days, self._at_table = days, shell.store.open(AT_TABLE)
-        stage.observers.append(self._follow)
-        stage.clear_observers.append(self._at_table.erase)
+        sessions.observers.append(self._follow)
+        sessions.clear_observers.append(self._at_table.erase)
 
     def resume_if_left(self, link: Options) -> bool:
         """For a visit that asks for no other match. A past day's result is not worth a return."""

@@ -1,7 +1,7 @@
 """What a page that embeds the game is told when a hand or a match ends. See docs/embedding.md."""
 
 from gin.engine.integers import Seat
-from gin.web.play.stage import Change
+from gin.web.play.session_manager import Change
 
 Message = dict[str, object]
 

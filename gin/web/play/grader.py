@@ -40,7 +40,7 @@ class Grader:
         listed, whole = [], True
         try:
             async for page in self._history.finished.pages(with_bodies=False):
-                listed += await self._tasks.in_slices(_listed(page), unasked=True)
+                listed += await self._tasks.in_slices(_listed(page), background=True)
                 await self._pause()
         except Unavailable:
             whole = False
@@ -70,11 +70,11 @@ class Grader:
                 await self._pause()
                 # An analyst of its own, which leaves the page's with the match in play.
                 judging = hand.judge(Analyst(), index, hand.hand.moves[index])
-                hand.verdicts[index] = await self._tasks.in_slices(judging, unasked=True)
+                hand.verdicts[index] = await self._tasks.in_slices(judging, background=True)
         await self.store(name, row.body, meta, hands)
 
     async def _pause(self) -> None:
-        await self._tasks.breathe()
+        await self._tasks.yield_to_page()
         await self._tasks.after_tap()
         await self._until_idle()
 

@@ -49,9 +49,9 @@ class Launcher:
             meta = metas.with_help(meta, "known-deal")
         else:
             self.next_code = fresh_code()
-        self.take_up(Record(Match.start(rules).deal_from(deal), meta))
+        self.play_record(Record(Match.start(rules).deal_from(deal), meta))
 
-    def take_up(self, record: Record) -> None:
+    def play_record(self, record: Record) -> None:
         """Makes a record the saved match, and plays it."""
         self._saved.replace(record)
         self.leave_link(record)

@@ -7,20 +7,20 @@ from gin.web.shell.shell import Shell
 LEARNED_LEVELS = ("expert", "master")
 
 
-class Master:
+class MasterLoader:
     def __init__(self, shell: Shell) -> None:
         self._shell, self._loaded = shell, False
 
     async def load(self) -> None:
         if self._loaded:
             return
-        breathe = self._shell.tasks.breathe
+        yield_to_page = self._shell.tasks.yield_to_page
         await self._shell.bundles.load("master")
         # Each slow step stands between two pauses, so that no freeze is added to another.
         for name in ("beliefs", "search", "play"):
-            await breathe()
+            await yield_to_page()
             module = import_module(f"gin.bots.master.{name}")
-        await breathe()
+        await yield_to_page()
         module.networks()
-        await breathe()
+        await yield_to_page()
         self._loaded = True

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gin.web.play.session import TABLE, Session
-from gin.web.play.stage import Change, Stage
+from gin.web.play.session_manager import Change, SessionManager
 from gin.web.shell.back_stack import Steps, named
 from gin.web.shell.dom import find
 from gin.web.shell.shell import Shell
@@ -32,12 +32,12 @@ class Navigation:
     def __init__(
         self,
         shell: Shell,
-        stage: Stage,
+        sessions: SessionManager,
         resume_match: Callable[[], object],
         on_opening: Callable[[bool], object],
     ) -> None:
         """`on_opening` is told whether a screen that the address asks for is still on its way."""
-        self._shell, self._stage, self._back_stack = shell, stage, shell.back_stack
+        self._shell, self._sessions, self._back_stack = shell, sessions, shell.back_stack
         self._resume_match, self._on_opening = resume_match, on_opening
         self._routes = {name: Route(**each) for name, each in shell.browser.site.routes.items()}
         self._table_steps: Steps = ()  # up to the session on the table
@@ -46,8 +46,8 @@ class Navigation:
         self._started = False
         self._opening: asyncio.Task[None] | None = None
         self._progress = asyncio.Event()
-        stage.observers.append(self._on_session)
-        stage.clear_observers.append(self._on_clear)
+        sessions.observers.append(self._on_session)
+        sessions.clear_observers.append(self._on_clear)
         shell.dialogs.observers.append(self._changed)
         shell.browser.listen(shell.dom.document, "change", lambda _: self._changed())  # a tab
         shell.browser.listen(shell.browser.window, "popstate", lambda _: self._on_history())
@@ -138,13 +138,13 @@ class Navigation:
         self._changed()
 
     def _step_back(self, to_home: bool) -> None:
-        dialogs, session = self._shell.dialogs, self._stage.session
+        dialogs, session = self._shell.dialogs, self._sessions.current
         if dialogs.stack:
             dialogs.close(dialogs.stack[-1])
         elif session and session.back_action and not to_home:
             self._shell.actions.run(session.back_action)
         else:
-            self._stage.clear()
+            self._sessions.clear()
 
     async def _step_forward(self, wanted: Steps) -> None:
         """Goes as far as it can. The history is then taken back to where the page has got."""

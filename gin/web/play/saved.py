@@ -11,15 +11,17 @@ from gin.profile.matches import belongs_in_history
 from gin.store.declarations import Document
 from gin.web.play.bot import BotSession
 from gin.web.play.history import History, records_of
-from gin.web.play.master import Master
+from gin.web.play.master import MasterLoader
 from gin.web.play.progress import ProgressTracker
 from gin.web.play.session import Offer
-from gin.web.play.stage import Stage
+from gin.web.play.session_manager import SessionManager
 from gin.web.shell.shell import Shell
 
 
 class SavedSession(BotSession):
-    def __init__(self, record: Record, shell: Shell, master: Master, saved: "SavedMatch") -> None:
+    def __init__(
+        self, record: Record, shell: Shell, master: MasterLoader, saved: "SavedMatch"
+    ) -> None:
         super().__init__(record, shell, master)
         self._saved = saved
         self.remark = saved.remark(record)
@@ -62,13 +64,13 @@ class SavedMatch:
     def __init__(
         self,
         shell: Shell,
-        stage: Stage,
+        sessions: SessionManager,
         document: Document[Record | None],
         history: History,
-        master: Master,
+        master: MasterLoader,
         progress: ProgressTracker,
     ) -> None:
-        self._shell, self._stage, self._history, self._master = shell, stage, history, master
+        self._shell, self._sessions, self._history, self._master = shell, sessions, history, master
         self._stored, self.key = shell.store.open(document), document.key
         self._seen: Record | None = None  # the stored record that the session plays on from
         self._result: Record | None = None  # a finished match that only the history had room for
@@ -81,7 +83,7 @@ class SavedMatch:
     @property
     def session(self) -> SavedSession | None:
         """The match's session, if it is on the table."""
-        return self._latest if self._latest is self._stage.session else None
+        return self._latest if self._latest is self._sessions.current else None
 
     @property
     def stale(self) -> bool:
@@ -102,7 +104,7 @@ class SavedMatch:
     def begin(self, record: Record, keep_dialogs: bool = False) -> None:
         """Puts a record that is saved already on the table."""
         self._seen, self._latest = self._stored.value, self._session_for(record)
-        self._stage.begin(self._latest, keep_dialogs)
+        self._sessions.begin(self._latest, keep_dialogs)
 
     def save(self, record: Record) -> None:
         """Saves the match further on. Check `stale` first."""
@@ -120,11 +122,11 @@ class SavedMatch:
             self._history.unfinished.add(item_of(old))
         self.save(record)
 
-    async def put_off_copy(self, record: Record) -> str:
+    async def unfinished_copy(self, record: Record) -> str:
         """The id under which the history has this match unfinished. Empty if it has not."""
         return next(iter(await records_of(self._history.unfinished, usable_id(record.meta))), "")
 
-    async def take_up(self, id: str) -> Record:
+    async def continue_match(self, id: str) -> Record:
         """Makes one of the history's unfinished matches the saved one, and returns it."""
         record = await self._history.record(id, unfinished=True)
         if old := self.in_progress():
@@ -141,9 +143,9 @@ class SavedMatch:
         if record.match.over:  # its own line of the backup may have been damaged
             self.save(record)
             return False
-        put_off = await records_of(self._history.unfinished, usable_id(record.meta))
+        unfinished = await records_of(self._history.unfinished, usable_id(record.meta))
         for id, copy in [
-            *put_off.items(),
+            *unfinished.items(),
             *(("", it) for it in await self._history.endings_of(record)),
         ]:
             mine = self.stored()  # again: the bot may have moved
@@ -170,7 +172,7 @@ class SavedMatch:
         if record := self.stored():
             self.begin(record, keep_dialogs)
         else:
-            self._stage.clear()
+            self._sessions.clear()
 
     def note_help(self, kind: str) -> None:
         """Marks the unfinished match as helped, whether or not it is on the table."""
@@ -202,4 +204,4 @@ class SavedMatch:
         session = self.session
         if session and (remark := self.remark(session.record)) != session.remark:
             session.remark = remark
-            self._stage.refresh()
+            self._sessions.refresh()

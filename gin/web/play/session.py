@@ -96,11 +96,11 @@ class Session:
         self.match, self.busy = match, busy
         self.on_change()
 
-    def retell(self, model: Any, /) -> Any:
+    def adapt_model(self, model: Any, /) -> Any:
         """The `TableModel` to draw, given the one that speaks to a single player."""
         return model
 
-    def retell_result(self, heard: list[str]) -> list[str]:
+    def adapt_announcement(self, heard: list[str]) -> list[str]:
         """What a screen reader hears of a result, given what it would tell a single player."""
         return heard
 

@@ -67,7 +67,7 @@ class SummaryCache:
 
     async def take(self, entries: Sequence[Entry], edition: int) -> None:
         """Summarises the whole history, as it was at that edition."""
-        summary = await self._tasks.in_slices(_summarised(entries), unasked=True)
+        summary = await self._tasks.in_slices(_summarised(entries), background=True)
         if edition == self.edition and not self._changes and summary != self.current:
             self._save(summary)
 

@@ -21,7 +21,7 @@ _UNKNOWN = phrase(
 )
 
 
-def take_up(site: Site) -> None:
+def load(site: Site) -> None:
     if site.language != "en":
         from gin.text.translation import Translation
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 class Shell:
     def __init__(self, browser: Browser) -> None:
         self.browser = browser
-        language.take_up(browser.site)
+        language.load(browser.site)
         self.options = read_options(browser.address.query().get)  # as the page was opened
         self.dom = Dom(browser.document, browser.document)
         self.notices = Notices(browser, self.dom)

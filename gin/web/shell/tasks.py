@@ -73,7 +73,7 @@ class Tasks:
         """Takes the report of a failed download off the screen."""
         self._notices.withdraw(tr(_NOT_LOADED[error.why]))
 
-    async def breathe(self) -> None:
+    async def yield_to_page(self) -> None:
         """For after a long step. A pause of zero would resume ahead of the page's own timers."""
         await asyncio.sleep(0.004)
 
@@ -86,8 +86,8 @@ class Tasks:
         if (wait := self._hushed_until - self._browser.now()) > 0:
             await asyncio.sleep(wait)
 
-    async def in_slices(self, thinking: Thinking[T], unasked: bool = False) -> T:
-        """Runs long work while letting the page draw. Unasked work also waits for a tap to end."""
+    async def in_slices(self, thinking: Thinking[T], background: bool = False) -> T:
+        """Runs long work while letting the page draw. Background work also waits out a tap."""
         pause_at = perf_counter() + _SLICE_SECONDS
         while True:
             try:
@@ -96,7 +96,7 @@ class Tasks:
                 result: T = done.value
                 return result
             if (overrun := perf_counter() - pause_at) > 0:
-                await (self.breathe() if overrun > _SLICE_SECONDS else asyncio.sleep(0))
-                if unasked:
+                await (self.yield_to_page() if overrun > _SLICE_SECONDS else asyncio.sleep(0))
+                if background:
                     await self.after_tap()
                 pause_at = perf_counter() + _SLICE_SECONDS

@@ -1,4 +1,4 @@
-"""One table on the page. It follows its stage: draws each change, animates it, and tells of it."""
+"""One table on the page. It draws, animates and announces each change of the current session."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,7 @@ from gin.store.declarations import memo
 from gin.text.cards import spoken
 from gin.web.browser.protocols import Element
 from gin.web.play.session import PagePhase, Session
-from gin.web.play.stage import Change, Stage
+from gin.web.play.session_manager import Change, SessionManager
 from gin.web.shell.dom import Dom, visible
 from gin.web.shell.shell import Shell
 from gin.web.shell.sound import SoundName
@@ -29,9 +29,13 @@ _SOUNDS: dict[str, SoundName] = {"discard": "discard", "knock": "knock", "big-gi
 
 class CardTable:
     def __init__(
-        self, shell: Shell, stage: Stage, root: Element, on_phase: Callable[[PagePhase], object]
+        self,
+        shell: Shell,
+        sessions: SessionManager,
+        root: Element,
+        on_phase: Callable[[PagePhase], object],
     ) -> None:
-        self.shell, self.stage, self.root = shell, stage, root
+        self.shell, self.sessions, self.root = shell, sessions, root
         self.dom = Dom(root, shell.dom.document)
         self.faces, self.gestures = Faces(shell), Gestures()
         self.drawing = Drawing(root, self.dom, self.faces)
@@ -41,8 +45,8 @@ class CardTable:
         self._on_phase = on_phase
         self._last_move: Change | None = None  # of a hand, while it is shown ahead of the result
         self._style = shell.preferences.current.faces
-        stage.observers.append(self._follow)
-        stage.clear_observers.append(self._clear)
+        sessions.observers.append(self._follow)
+        sessions.clear_observers.append(self._clear)
         shell.preferences.observers.append(self._restyle)
         shell.browser.on_resize(self.hand.box, self._resized)
         sheet = self.drawing.sheet
@@ -52,7 +56,7 @@ class CardTable:
 
     @property
     def view(self) -> HandView | None:
-        return self.stage.session.view if self.stage.session else None
+        return self.sessions.current.view if self.sessions.current else None
 
     @property
     def arrangement(self) -> str:
@@ -66,7 +70,7 @@ class CardTable:
 
     def tell_undone(self, event: MoveEvent) -> None:
         """Shows and announces the move that was just taken back, and whose turn it is."""
-        if (session := self.stage.session) and (view := session.view):
+        if (session := self.sessions.current) and (view := session.view):
             self.selection = self.selection._replace(undone=words.undone(event))
             self._draw()
             turn = words.prompt(view, session.opponent, spoken)
@@ -74,8 +78,8 @@ class CardTable:
 
     def set_order(self, order: OwnOrder) -> None:
         self.selection = self.selection._replace(order=order)
-        if self.stage.session:
-            self.shell.store.open(memo(self.stage.session.order_key)).save(str(order))
+        if self.sessions.current:
+            self.shell.store.open(memo(self.sessions.current.order_key)).save(str(order))
 
     def arrange_by(self, mode: str) -> None:
         """Changes the setting, which then counts for the hand on the table too."""
@@ -105,7 +109,7 @@ class CardTable:
             self.show_result()
 
     def _draw(self) -> None:
-        if not (session := self.stage.session):
+        if not (session := self.sessions.current):
             return
         before = self._last_move.before if self._last_move else None
         model = present(session, self.selection, self.shell.preferences.current, before)
@@ -205,7 +209,7 @@ class CardTable:
         self._draw()
         if change.before != session.match:
             ended = (change.hand_ended or change.match_ended) and not session.watching
-            self.drawing.play_up(ended and bool(self.shell.preferences.motion))
+            self.drawing.animate_result(ended and bool(self.shell.preferences.motion))
         if change.hand_ended:
             result = session.match.hand.result
             motion.travel(lambda: trips.reveal(motion.box_of, places, session.seat, result))
@@ -213,7 +217,7 @@ class CardTable:
                 self.shell.sound.play("win")
         if change.hand_ended or change.match_ended or change.before is None:
             told = speech.result(session.match, session.seat, session.opponent)
-            heard += session.retell_result(told)
+            heard += session.adapt_announcement(told)
             heard += [session.remark] if session.match.over and session.remark else []
             self.shell.notices.announce(" ".join(heard))
         elif was and was.final and session.remark not in ("", was.final.remark):
@@ -241,7 +245,7 @@ class CardTable:
         if self._style != self.shell.preferences.current.faces:
             self._style = self.shell.preferences.current.faces
             self.drawing.forget()
-        if self.stage.session:
+        if self.sessions.current:
             self.rearrange()
             self.faces.preload()
 

@@ -43,7 +43,7 @@ def _move_to_undo(session: Session) -> MoveEvent | None:
 
 class Controls:
     def __init__(self, table: CardTable) -> None:
-        self._table, self._shell, self._stage = table, table.shell, table.stage
+        self._table, self._shell, self._sessions = table, table.shell, table.sessions
         table.shell.actions.add(
             {
                 "card": self._activate,
@@ -62,7 +62,7 @@ class Controls:
 
     @property
     def may_discard_by_touch(self) -> bool:
-        turn = self._stage.session is not None and self._stage.session.phase == "discard"
+        turn = self._sessions.current is not None and self._sessions.current.phase == "discard"
         return turn and not self._shell.preferences.current.button_only
 
     def tap(self, card: Card, second: bool) -> None:
@@ -70,11 +70,11 @@ class Controls:
             self._discard(card)
         else:
             self.select(card)
-            if self._stage.session:
-                self._stage.session.tapped(card)
+            if self._sessions.current:
+                self._sessions.current.tapped(card)
 
     def select(self, card: Card) -> None:
-        session, view = self._stage.session, self._table.view
+        session, view = self._sessions.current, self._table.view
         if not session or not view:
             return
         self._table.select(card)
@@ -101,7 +101,7 @@ class Controls:
 
     def _checked(self, move: Move) -> Move | None:
         """The move with its melds stated, or None after saying why it cannot be made."""
-        session, view = self._stage.session, self._table.view
+        session, view = self._sessions.current, self._table.view
         if not session or not view or session.watching:
             return None
         if session.phase == "waiting":
@@ -116,8 +116,8 @@ class Controls:
         return None
 
     def _attempt(self, move: Move) -> None:
-        if (checked := self._checked(move)) and self._stage.session:
-            self._stage.session.play(checked)
+        if (checked := self._checked(move)) and self._sessions.current:
+            self._sessions.current.play(checked)
 
     def _activate(self, button: Element) -> None:
         card, table = card_of(button), self._table
@@ -163,12 +163,12 @@ class Controls:
             self._attempt(Move("knock", card, ways[int(chosen)]))
 
     def _next_hand(self, _: Element) -> None:
-        session = self._stage.session
+        session = self._sessions.current
         if session and session.phase == "hand-over" and not session.watching:
             session.next_hand()
 
     async def _take_back(self, _: Element) -> None:
-        session, dialogs = self._stage.session, self._shell.dialogs
+        session, dialogs = self._sessions.current, self._shell.dialogs
         if not session or not _move_to_undo(session):
             return
         if "result" in session.offers and not metas.help_used(session.meta):
@@ -176,7 +176,7 @@ class Controls:
             if not await dialogs.ask(tr("Take back your move?"), text, tr("Take it back")):
                 return
         # The opponent may have moved during the question.
-        if session is self._stage.session and (event := _move_to_undo(session)):
+        if session is self._sessions.current and (event := _move_to_undo(session)):
             dialogs.close("drawer")
             session.take_back()
             self._table.tell_undone(event)

@@ -27,7 +27,7 @@ def _changes(drawn: dict[str, T], wanted: dict[str, T]) -> Iterator[tuple[str, T
             yield name, value
 
 
-def _furnishing(model: TableModel) -> object:
+def _offered(model: TableModel) -> object:
     return model.offers, model.look, bool(model.final)
 
 
@@ -49,8 +49,8 @@ class Drawing:
 
     def draw(self, new: TableModel) -> None:
         old, self.model = self.model, new
-        if not old or _furnishing(old) != _furnishing(new):
-            self.furnish()
+        if not old or _offered(old) != _offered(new):
+            self.show_offered()
         # A new tab stop restyles all that has changed so far, so an unchanged hand goes first.
         if old and old.play and new.play and old.play.hand.cards == new.play.hand.cards:
             self.hand.draw(new.play.hand)
@@ -80,7 +80,7 @@ class Drawing:
         if not old or old.sheet != new.sheet:
             self.sheet.draw(new.sheet)  # last, since its scrolling forces a layout
 
-    def furnish(self) -> None:
+    def show_offered(self) -> None:
         """Shows what the session offers. A screen that adds to the table calls this afterwards."""
         if self.model:
             self._root.dataset.look = self.model.look
@@ -93,7 +93,7 @@ class Drawing:
                     offered = element.getAttribute("data-for") == self.model.look
                     element.classList.toggle("offered", offered)
 
-    def play_up(self, fresh: bool) -> None:
+    def animate_result(self, fresh: bool) -> None:
         """A result that has only just come is counted, reacted to and celebrated, all in CSS."""
         self._dom.by_id("showdown").classList.toggle("fresh", fresh)
 

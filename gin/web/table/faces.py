@@ -89,5 +89,5 @@ class Faces:
             if self._preloaded.get(style) is not images:  # `preload_again` has started afresh
                 return
             images += await self._shell.browser.load_pictures(sources[first : first + _AT_ONCE])
-            await self._shell.tasks.breathe()
+            await self._shell.tasks.yield_to_page()
             await self._shell.tasks.after_tap()

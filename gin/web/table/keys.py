@@ -25,7 +25,7 @@ class Keys:
     def _on_key(self, event: Event) -> None:
         table, target = self._table, event.target
         key = getattr(event, "key", "")  # autofill sends key events with no key
-        if not table.stage.session or table.shell.dialogs.any_open:
+        if not table.sessions.current or table.shell.dialogs.any_open:
             return
         if (
             event.ctrlKey

@@ -94,7 +94,7 @@ def present(
         shown | (play.shown if play else {}),
         enabled | (play.enabled if play else play_model.moves_enabled(phase)),
     )
-    told: TableModel = session.retell(model)
+    told: TableModel = session.adapt_model(model)
     return told
 
 

@@ -46,12 +46,12 @@ class Board:
         self._position: Position | None = None  # None until the input is a possible position
         self._practice: BoardSession | None = None  # while it is on the table
         self._back: Callable[[], object] | None = None  # to a review that the board was opened from
-        self._restore_table: Callable[[], object] = app.stage.clear  # after a practice game
+        self._restore_table: Callable[[], object] = app.sessions.clear  # after a practice game
         self._started = False
         self._marks.dock(dom.by_id("board-return"), dom.by_id("bar"))
         self._marks.dock(dom.by_id("board-tag"), app.table.root.querySelector("#scoreboard .terms"))
-        app.stage.observers.append(lambda _: self._follow_table())
-        app.stage.clear_observers.append(self._follow_table)
+        app.sessions.observers.append(lambda _: self._follow_table())
+        app.sessions.clear_observers.append(self._follow_table)
         app.actions.add(
             {
                 "board.open": lambda _: self._open(),
@@ -70,7 +70,7 @@ class Board:
         self._back = back
 
     def _open(self, about: Move | None = None) -> None:
-        app, session = self._app, self._app.stage.session
+        app, session = self._app, self._app.sessions.current
         if session and not session.may_pause:
             raise IllegalMove("the board must wait until the online match is over")
         app.dialogs.open("board", lambda _: self._closed())
@@ -170,9 +170,9 @@ class Board:
         self._note_help(position)
         view, analyst = position.view(), (await app.coach.analysis()).analyst
         evaluation = await app.tasks.in_slices(analyst.evaluate(view))
-        await app.tasks.breathe()
+        await app.tasks.yield_to_page()
         hint = self._ranking.show(view, evaluation, about)
-        await app.tasks.breathe()
+        await app.tasks.yield_to_page()
         self._map.draw(hint)
         points = signed(evaluation.options[0].points)
         worth = tr("Expected from this hand: {points} points.", points=points)
@@ -235,15 +235,15 @@ class Board:
         beliefs = (await app.tasks.in_slices(analyst.evaluate(position.view()))).beliefs
         match = await app.tasks.in_slices(deal_the_rest(position, beliefs, Random()))
         if position == self._position and app.dialogs.is_open("board"):
-            session = app.stage.session
-            way_back = (session.way_back() if session else None) or app.stage.clear
+            session = app.sessions.current
+            way_back = (session.way_back() if session else None) or app.sessions.clear
             self._restore_table = (self._back if session and session.watching else None) or way_back
             self._practice = BoardSession(app, match, app.dom.by_id("board-level").value, way_back)
-            app.stage.begin(self._practice)
+            app.sessions.begin(self._practice)
             app.notices.announce(tr("This is practice: nothing here is saved or counted."))
 
     def _follow_table(self) -> None:
-        if self._practice and self._practice is not self._app.stage.session:
+        if self._practice and self._practice is not self._app.sessions.current:
             self._practice = None
             self._update_url()
 

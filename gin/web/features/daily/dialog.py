@@ -63,7 +63,7 @@ class DailyDialog:
 
     def _draw(self) -> None:
         app, dom, log, today = self._app, self._dom, self._days.log, self._days.today
-        day, done, session = log[self._day], bool(log[today].score), app.stage.session
+        day, done, session = log[self._day], bool(log[today].score), app.sessions.current
         free = session is None or session.may_pause
         dom.set_text("daily-date", app.browser.day(f"{self._day}T12:00"))
         dom.show("daily-result", day.score)

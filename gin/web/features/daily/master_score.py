@@ -42,7 +42,7 @@ class MasterScore:
         app = self._app
         try:
             await app.master.load()
-            match = await app.tasks.in_slices(played_by("master", day), unasked=True)
+            match = await app.tasks.in_slices(played_by("master", day), background=True)
             if (so_far := app.days.log[day]).score:  # it may have been erased meanwhile
                 app.days.note(day, so_far._replace(master=match.standing.totals))
         except LoadError:

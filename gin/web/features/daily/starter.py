@@ -49,7 +49,7 @@ class DailyStarter:
         if self._app.saved.in_progress():
             self._app.saved.resume()
         else:
-            self._app.stage.clear()
+            self._app.sessions.clear()
 
     def _is_ahead(self, unfinished: Record) -> bool:
         """Whether this first try was begun on a later date than today's, before a journey west."""
@@ -58,14 +58,14 @@ class DailyStarter:
         )
 
     def _table_is_free(self) -> bool:
-        session = self._app.stage.session
+        session = self._app.sessions.current
         return session is None or session.may_pause
 
     async def _deal(self) -> None:
         days, saved = self._days, self._app.daily
         record = daily.dealt(days.today, days.log[days.today], days.now)
-        if put_off := await saved.put_off_copy(record):  # another day's try took its place
-            await saved.take_up(put_off)
+        if unfinished := await saved.unfinished_copy(record):  # another day's try took its place
+            await saved.continue_match(unfinished)
             record = saved.stored() or record
         else:
             saved.replace(record)

@@ -6,13 +6,13 @@ from gin.web.app import App
 
 class Handover:
     def __init__(self, app: App) -> None:
-        self._app, stage = app, app.stage
+        self._app, sessions = app, app.sessions
         self._sketch: str | None = None  # its kind, once it has been cleared
         self._done = False
-        stage.observers.insert(0, lambda _: self._clear())
-        stage.observers.append(lambda _: self._finish())
-        stage.clear_observers.insert(0, self._clear)
-        stage.clear_observers.append(self._finish)
+        sessions.observers.insert(0, lambda _: self._clear())
+        sessions.observers.append(lambda _: self._finish())
+        sessions.clear_observers.insert(0, self._clear)
+        sessions.clear_observers.append(self._finish)
 
     def _clear(self) -> None:
         if self._sketch is None:
@@ -29,7 +29,7 @@ class Handover:
 
     def _grant(self, kind: str, value: str) -> None:
         app = self._app
-        if kind == "action" and app.stage.session:
+        if kind == "action" and app.sessions.current:
             app.browser.later(0, lambda: app.actions.run(value))  # the address is followed first
         elif kind == "card" and self._sketch == "snapshot":
             for card in app.table.hand.drawn.order:

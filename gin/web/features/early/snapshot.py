@@ -23,7 +23,7 @@ class Snapshots:
     def __init__(self, app: App) -> None:
         self._app, browser = app, app.browser
         self._due = False
-        app.stage.observers.append(lambda _: self._soon())
+        app.sessions.observers.append(lambda _: self._soon())
         app.preferences.observers.append(self._soon)
         browser.listen(browser.window, "pagehide", lambda _: self._store())
         browser.listen(browser.document, "visibilitychange", lambda _: self._store())
@@ -46,7 +46,7 @@ class Snapshots:
         return ""
 
     def _store(self) -> None:
-        app, session, slot = self._app, self._app.stage.session, self._slot()
+        app, session, slot = self._app, self._app.sessions.current, self._slot()
         if session and slot:
             value = "" if session.match.over else json.dumps(self._snapshot(session, slot))
             app.store.open(memo(f"snapshot-{slot}")).save(value)
@@ -66,7 +66,7 @@ class Snapshots:
             "stamp": zlib.crc32(sources.encode(errors="replace")),
             "link": self._link() if leads_here else {},
             "play": model.play and self._cards(model.play),
-            **_furniture(model),
+            **_texts_and_scores(model),
         }
 
     def _link(self) -> dict[str, str]:
@@ -93,7 +93,7 @@ def _held(held: Held) -> dict[str, object]:
     return {"card": NAMES[held.card], "name": held.name, "marks": marks}
 
 
-def _furniture(model: TableModel) -> dict[str, object]:
+def _texts_and_scores(model: TableModel) -> dict[str, object]:
     sheet = model.sheet
     return {
         "texts": model.texts | {"race-title": sheet.race},

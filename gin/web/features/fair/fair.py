@@ -18,7 +18,7 @@ class FairDialog:
 
     def subject(self) -> Record | None:
         """The match on the table or under review, or else the last one, if it has a deal code."""
-        session, saved = self._app.stage.session, self._app.saved
+        session, saved = self._app.sessions.current, self._app.saved
         record = session.record if session and "seal" in session.offers else saved.record()
         if record and not record.match.over:  # a review holds a copy, which knows of no later help
             record = saved.in_progress()
@@ -61,7 +61,7 @@ class FairDialog:
     def _draw(self, upcoming: bool = False) -> None:
         app, dom = self._app, self._dom
         next_seal = app.launcher.next_seal if upcoming else None
-        shown = model.present(self.subject(), bool(app.stage.session), next_seal)
+        shown = model.present(self.subject(), bool(app.sessions.current), next_seal)
         for part in self._root.querySelectorAll(".needs-match"):
             part.hidden = not shown.about_match
         dom.by_id("fair-findings").replaceChildren()

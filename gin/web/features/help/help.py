@@ -10,7 +10,7 @@ class Help:
         self._app, self._dom = app, app.dom
 
     def open(self) -> None:
-        app, session = self._app, self._app.stage.session
+        app, session = self._app, self._app.sessions.current
         match = session.match if session else None
         self._draw(model.present(match, app.launcher.chosen[0], app.preferences.current.shortcuts))
         self._list_keys()

@@ -10,7 +10,7 @@ from gin.web.browser.protocols import Element
 from gin.web.features.hint import model
 from gin.web.features.hint.why_not import WhyNot
 from gin.web.play.session import DECIDING
-from gin.web.play.stage import Change
+from gin.web.play.session_manager import Change
 from gin.web.table.marks import Marks
 from gin.web.table.opinion import CardMap
 
@@ -22,8 +22,8 @@ class Hints:
         self._map = CardMap(app.dom, app.dom.by_id("map-grid"))
         self._shown: tuple[View, Hint] | None = None
         app.dom.by_id("opponent").after(self._card)
-        app.stage.observers.append(self._follow)
-        app.stage.clear_observers.append(self._close)
+        app.sessions.observers.append(self._follow)
+        app.sessions.clear_observers.append(self._close)
         app.actions.add(
             {
                 "hint.ask": self._ask,
@@ -34,15 +34,17 @@ class Hints:
         )
 
     async def _ask(self, _: Element) -> None:
-        app, session = self._app, self._app.stage.session
+        app, session = self._app, self._app.sessions.current
         if not session or "hints" not in session.offers or session.phase not in DECIDING:
             return
         view = View.of(session.match, session.seat)
         analyst = (await app.coach.analysis()).analyst
         evaluation = await app.tasks.in_slices(analyst.evaluate(view))
-        if app.stage.session is session and session.view == view.hand:
+        if app.sessions.current is session and session.view == view.hand:
             session.note_help("hint")
-            if app.stage.session is session:  # saving may have found that another tab had moved on
+            if (
+                app.sessions.current is session
+            ):  # saving may have found that another tab had moved on
                 self._show(view, hint_from(view, evaluation))
 
     def _show(self, view: View, hint: Hint) -> None:

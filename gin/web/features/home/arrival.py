@@ -13,7 +13,7 @@ from gin.web.shell.link import INVITE_MARK, Options
 async def arrive(app: App, landing: Landing) -> None:
     """An online match comes before all else. An invite is shown over whatever else there is."""
     browser, at_table = app.browser, False
-    navigation = Navigation(app, app.stage, app.saved.resume, app.set_leaving)
+    navigation = Navigation(app, app.sessions, app.saved.resume, app.set_leaving)
     if app.store.peek("online") and browser.site.online["online"]:
         try:
             at_table = await (await app.screen("online")).resume(_play_pressed(app))
@@ -53,7 +53,7 @@ async def _begin(app: App, navigation: Navigation) -> None:
     elif step == "play":
         launcher.play()
     else:
-        app.stage.clear()
+        app.sessions.clear()
     navigation.start(reopen=step in ("resume", "menu"))
     if step == "ask":
         await _offer_link(app)

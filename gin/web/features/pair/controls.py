@@ -16,7 +16,7 @@ from gin.web.app import App
 from gin.web.features.pair import model
 from gin.web.features.pair.cover import CoverDrawing
 from gin.web.features.pair.session import PairSession
-from gin.web.play.stage import Change
+from gin.web.play.session_manager import Change
 from gin.web.shell.dom import fill
 from gin.web.shell.link import Options
 
@@ -26,14 +26,14 @@ class PairControls:
         self._app, self._cover = app, CoverDrawing(app)
         self._matches, self._at_table = app.store.collection(PAIR_MATCHES), app.store.open(AT_TABLE)
         self._latest: PairSession | None = None
-        app.stage.observers.append(self._follow)
-        app.stage.clear_observers.append(self._cover.remove)
+        app.sessions.observers.append(self._follow)
+        app.sessions.clear_observers.append(self._cover.remove)
         self._matches.watch(lambda: app.tasks.spawn(self._catch_up()))
         app.browser.listen(app.dom.document, "visibilitychange", lambda _: self._on_sleep())
 
     @property
     def session(self) -> PairSession | None:
-        return self._latest if self._latest is self._app.stage.session else None
+        return self._latest if self._latest is self._app.sessions.current else None
 
     def start(self, names: Names, rules: Rules) -> None:
         """Starts a match. It has the deal that the URL asks for, unless that is a daily deal."""
@@ -77,10 +77,10 @@ class PairControls:
 
     def _seat(self, item: PairMatch | None, keep_dialogs: bool = False) -> bool:
         app = self._app
-        if app.stage.session and not app.stage.session.may_pause:
+        if app.sessions.current and not app.sessions.current.may_pause:
             return False
         if not item or not item.body:
-            app.stage.clear()
+            app.sessions.clear()
             return False
         self._latest = PairSession(item, pairs.record_of(item), self)
         self._show_head_to_head(self._latest)
@@ -88,7 +88,7 @@ class PairControls:
         app.launcher.follow(app.launcher.link, Options())
         self._at_table.save(PAIR + item.head.id)
         self._cover.remove()
-        app.stage.begin(self._latest, keep_dialogs)
+        app.sessions.begin(self._latest, keep_dialogs)
         return True
 
     def save(self, session: PairSession, record: Record) -> bool:
@@ -108,12 +108,14 @@ class PairControls:
         if (session := self.session) and session.covered and self._cover.ready:
             session.covered = False
             self._cover.remove()
-            self._app.stage.begin(session)  # afresh: this player's order, and their cards read out
+            self._app.sessions.begin(
+                session
+            )  # afresh: this player's order, and their cards read out
 
     def hide(self) -> None:
         if (session := self.session) and session.view:
             session.covered = True
-            self._app.stage.refresh()
+            self._app.sessions.refresh()
 
     async def review(self) -> None:
         app, session = self._app, self.session

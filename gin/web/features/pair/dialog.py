@@ -31,7 +31,7 @@ class PairDialog:
 
     def start(self) -> None:
         """An unfinished match stays among the earlier ones."""
-        session = self._app.stage.session
+        session = self._app.sessions.current
         if self._form.check() and (not session or session.may_pause):
             self._controls.start(self._form.names, self._app.launcher.chosen[0])
 

@@ -68,7 +68,7 @@ class PairSession(Session):
     def way_back(self) -> Callable[[], object]:
         return partial(self._host.come_back, self.item)
 
-    def retell(self, told: TableModel) -> TableModel:
+    def adapt_model(self, told: TableModel) -> TableModel:
         told = model.with_names(told, self.match, self.seat, self.names, self.remark)
         offers = told.offers - {"review"}  # its own button first asks whose play to review
         if told.play:
@@ -82,7 +82,7 @@ class PairSession(Session):
             shown=told.shown | dict.fromkeys(shown, False) | {"showdown": not self.covered},
         )
 
-    def retell_result(self, heard: list[str]) -> list[str]:
+    def adapt_announcement(self, heard: list[str]) -> list[str]:
         return model.result_heard(self.match, self.names)
 
     def play(self, move: Move) -> None:

@@ -45,14 +45,14 @@ class PuzzleControls:
 
     @property
     def _current(self) -> PuzzleSession | None:
-        return self._session if self._session is self._app.stage.session else None
+        return self._session if self._session is self._app.sessions.current else None
 
     async def _chosen(self, button: Element) -> None:
         if button.getAttribute("aria-disabled") != "true":
             await self._start(button.value)
 
     async def _start(self, run: str) -> None:
-        session = self._app.stage.session
+        session = self._app.sessions.current
         if session and not session.may_pause:
             raise IllegalMove("puzzles must wait until the online match is over")
         await self._show_next(run, first=True)
@@ -62,12 +62,12 @@ class PuzzleControls:
             await self._show_next(MIXED if self._run == DAILY else self._run, first=False)
 
     async def _show_next(self, run: str, first: bool) -> None:
-        app, before, dialogs = self._app, self._app.stage.session, self._app.dialogs.stack
+        app, before, dialogs = self._app, self._app.sessions.current, self._app.dialogs.stack
         listed = run == OWN and self._finder.own  # by the dialog: a long history is slow to read
         if first and reads_history(run) and not listed:
             await self._finder.read_history()
         puzzle = await self._finder.next(run)
-        if app.stage.session is not before or app.dialogs.stack != dialogs:
+        if app.sessions.current is not before or app.dialogs.stack != dialogs:
             return  # the player has gone elsewhere meanwhile
         if not puzzle:
             if not first:
@@ -76,10 +76,10 @@ class PuzzleControls:
             return
         if not self._current:
             self._came_from = dialogs
-        back = (before.way_back() if before else None) or app.stage.clear
+        back = (before.way_back() if before else None) or app.sessions.clear
         self._run, self._session = run, PuzzleSession(puzzle, self._pane, self._judge, back)
         self._progress.save(self._progress.value.choosing(run=run))
-        app.stage.begin(self._session)
+        app.sessions.begin(self._session)
         self._pane.show(puzzle, _title(run, puzzle))
 
     def _judge(self, move: Move | None) -> None:

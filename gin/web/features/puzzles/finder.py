@@ -103,7 +103,7 @@ class PuzzleFinder:
             try:
                 match, meta = await self._app.history.record(own[name].match)
                 played = match.hands[hand - 1].moves[move - 1]
-                await self._app.tasks.breathe()
+                await self._app.tasks.yield_to_page()
                 record = Record(match.rewound(hand - 1, move - 1), meta)
                 puzzle = await self._evaluate(name, record, its_kind)
             except (GinError, IndexError):  # the match was erased, or does not fit its grades

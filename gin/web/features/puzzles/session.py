@@ -28,7 +28,7 @@ class PuzzleSession(Session):
         all_shown = Settings(show_discards=True, show_taken=True)
         self._seen = play(self, puzzle.view.hand, Selection(), all_shown)
 
-    def retell(self, model: TableModel, /) -> TableModel:
+    def adapt_model(self, model: TableModel, /) -> TableModel:
         """Shows the discards and takes whatever the settings: the player never saw them played."""
         seen_cards, drawn = self._seen, model.play or self._seen
         drawn = drawn._replace(opponent=seen_cards.opponent, discards=seen_cards.discards)

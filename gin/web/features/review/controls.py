@@ -47,7 +47,7 @@ class ReviewControls:
         await self._begin(record, from_history=True)
 
     async def _open(self, _: Element) -> None:
-        session = self._app.stage.session
+        session = self._app.sessions.current
         if session and "review" in session.offers:
             await self._begin(session.record, from_history=False)
 
@@ -56,14 +56,14 @@ class ReviewControls:
         if not self._app.dialogs.stack:
             await self._open(element)
         elif self._session:
-            self._app.stage.begin(self._session)
+            self._app.sessions.begin(self._session)
 
     async def _begin(self, record: Record, from_history: bool) -> None:
         app, analysis = self._app, await self._app.coach.analysis()
-        session = app.stage.session
+        session = app.sessions.current
         if session and not session.may_pause:
             raise IllegalMove("a review must wait until the online match is over")
-        back = (session.way_back() if session else None) or app.stage.clear
+        back = (session.way_back() if session else None) or app.sessions.clear
 
         def leave() -> None:
             back()
@@ -73,16 +73,16 @@ class ReviewControls:
         self._session = ReviewSession(
             record, leave, self._pane, analysis, app.tasks, at_last_hand=not from_history
         )
-        app.stage.begin(self._session)
+        app.sessions.begin(self._session)
 
     def _return(self, _: Element) -> None:
-        if self._session and self._practice is self._app.stage.session:
-            self._app.stage.begin(self._session)
+        if self._session and self._practice is self._app.sessions.current:
+            self._app.sessions.begin(self._session)
 
     def _while_reviewing(self, handler: Callable[[ReviewSession, Element], object]) -> Handler:
         def run(element: Element) -> object:
             usable = element.getAttribute("aria-disabled") != "true"
-            if usable and self._session and self._session is self._app.stage.session:
+            if usable and self._session and self._session is self._app.sessions.current:
                 return handler(self._session, element)
             return None
 
@@ -90,18 +90,20 @@ class ReviewControls:
 
     def _play_on(self, review: ReviewSession, _: Element) -> None:
         self._practice = PracticeSession(review, self._app, self._app.master)
-        self._app.stage.begin(self._practice)
+        self._app.sessions.begin(self._practice)
         self._app.notices.announce(tr("This is practice: nothing here is saved or counted."))
 
     async def _analyse(self, review: ReviewSession, _: Element) -> None:
-        board, walk, stage = await self._app.screen("board"), review.walk, self._app.stage
-        if review is stage.session and walk.may_analyse and walk.mover is not None:
+        board, walk, sessions = await self._app.screen("board"), review.walk, self._app.sessions
+        if review is sessions.current and walk.may_analyse and walk.mover is not None:
             view = walk.hand.view(walk.step - 1, walk.mover)
-            board.open_view(view, walk.hand.hand.moves[walk.step - 1], lambda: stage.begin(review))
+            board.open_view(
+                view, walk.hand.hand.moves[walk.step - 1], lambda: sessions.begin(review)
+            )
 
     async def _why(self, review: ReviewSession, _: Element) -> None:
         hints, walk = await self._app.screen("hint"), review.walk
-        if review is self._app.stage.session and walk.explainable:
+        if review is self._app.sessions.current and walk.explainable:
             view = walk.hand.view(walk.step - 1, walk.side)
             await hints.why_not.open(view, walk.hand.hand.moves[walk.step - 1])
 

@@ -14,7 +14,7 @@ from gin.text import tr
 from gin.web.features.review.pane import ReviewPane
 from gin.web.play.analysis import Analysis
 from gin.web.play.bot import BotSession
-from gin.web.play.master import Master
+from gin.web.play.master import MasterLoader
 from gin.web.play.reviewable import reviewable
 from gin.web.play.session import Offer, Session
 from gin.web.shell.shell import Shell
@@ -153,7 +153,7 @@ class PracticeSession(BotSession):
     look, route = "practice", ""
     nested, back_action = True, "review.return"
 
-    def __init__(self, review: ReviewSession, shell: Shell, master: Master) -> None:
+    def __init__(self, review: ReviewSession, shell: Shell, master: MasterLoader) -> None:
         walk = review.walk
         position = walk.position.play(walk.found) if walk.found else walk.position
         level = metas.level(review.meta) or shell.preferences.current.level

@@ -32,7 +32,7 @@ def mount(app: App) -> Chooser:
             "stats.restore": backup.restore,
             "stats.erase": lambda _: backup.erase(everything=False),
             "stats.erase-all": lambda _: backup.erase(everything=True),
-            "stats.take-up": lambda button: matches.take_up(button.value),
+            "stats.continue": lambda button: matches.continue_match(button.value),
             "stats.abandon": lambda button: dialog.delete(button.value),
             "stats.turn": lambda button: matches.turn(int(button.value)),
             "stats.leaf": lambda button: chooser.turn(int(button.value)),

@@ -106,6 +106,6 @@ class BackupPage:
         if not everything:
             return tr("Your history has been erased.")
         await erase(app.store, [it for it in DOCUMENTS if it is not CALENDAR])
-        app.stage.clear()
+        app.sessions.clear()
         app.notices.show(tr("Everything has been erased."), brief=True)
         return ""

@@ -27,7 +27,7 @@ class MatchList:
             self.rewind()
         page = present(entries, self._start, self._app.browser.day)
         dom.by_id("history-list").replaceChildren(*map(self._row, page.lines))
-        session = self._app.stage.session
+        session = self._app.sessions.current
         dom.show("history-import", session is None or session.may_pause)
         dom.show("history-none", not page.lines)
         dom.show("history-pages", page.newer or page.older)
@@ -50,12 +50,12 @@ class MatchList:
         record = await self._app.history.record(match_id)
         await (await self._app.screen("review")).open_record(record)
 
-    async def take_up(self, match_id: str) -> None:
+    async def continue_match(self, match_id: str) -> None:
         """Plays on an unfinished match. The one that it replaces goes into the history."""
         app = self._app
         entry = app.history.unfinished.heads.get(match_id)
         saved = app.daily if entry and entry.daily else app.saved
-        record = await saved.take_up(match_id)
+        record = await saved.continue_match(match_id)
         app.launcher.follow(Options(), Options())  # a reload is not to ask for another match
         saved.begin(record)
 
@@ -81,7 +81,7 @@ class MatchList:
         for button, name in zip(row.querySelectorAll("button"), line.buttons, strict=True):
             button.value = line.id
             button.setAttribute("aria-label", name)
-        session = self._app.stage.session
+        session = self._app.sessions.current
         if line.result == "unfinished" and session and not session.may_pause:
             find(row, "button").disabled = True
         return row

@@ -16,7 +16,7 @@ from gin.web.play.export import record_file
 class Transfer:
     def __init__(self, app: App) -> None:
         self._app, self._warned = app, False
-        app.stage.observers.append(lambda _: self._warn_of_export())
+        app.sessions.observers.append(lambda _: self._warn_of_export())
         app.actions.add(
             {
                 "export": self._export,
@@ -47,8 +47,8 @@ class Transfer:
             app.saved.note_help("known-deal")
             text = tr("The file shows every card, so this match now counts as a known deal.")
             app.notices.show(text, brief=True)
-        if app.stage.session:
-            app.browser.download(*record_file(app.stage.session.record))
+        if app.sessions.current:
+            app.browser.download(*record_file(app.sessions.current.record))
 
     async def _import(self, picker: Element) -> None:
         app = self._app
@@ -71,7 +71,7 @@ class Transfer:
         if leaves_in_place(record, app.saved.in_progress()):
             await self._import_beside(record)
         elif await app.launcher.may_replace(tr("Import this match?"), tr("Import")):
-            app.launcher.take_up(record)
+            app.launcher.play_record(record)
 
     async def _import_beside(self, finished: Record) -> None:
         app = self._app
@@ -81,7 +81,7 @@ class Transfer:
         )
         if await app.dialogs.ask(tr("Import this match?"), text, tr("Import")):
             app.history.add(finished)
-            app.stage.begin(BotSession(finished, app, app.master))
+            app.sessions.begin(BotSession(finished, app, app.master))
 
 
 async def _read(file: File) -> str:

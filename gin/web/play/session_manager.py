@@ -1,4 +1,4 @@
-"""The one loop: the session on a table changes, and each observer is told, the table first."""
+"""Holds the session that is on the table, and tells observers whenever it changes."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,6 +8,8 @@ from gin.web.play.session import Session
 
 
 class Change(NamedTuple):
+    """What an observer is given: the session, and its match as it was last shown."""
+
     session: Session
     before: Match | None  # None when the session has only just come to the table
 
@@ -23,20 +25,26 @@ class Change(NamedTuple):
         return self.session.match.over and self.before is not None and not self.before.over
 
 
-class Stage:
+class SessionManager:
+    """One session at a time has the table. With none, the page shows Home."""
+
     def __init__(self, close_dialogs: Callable[[], object]) -> None:
-        self.session: Session | None = None
+        self.current: Session | None = None
         self.observers: list[Callable[[Change], object]] = []
         self.clear_observers: list[Callable[[], object]] = []
         self._close_dialogs = close_dialogs
         self._shown: Match | None = None
+
+    @property
+    def session(self) -> Session | None:  # the old name, until online play has been changed
+        return self.current
 
     def begin(self, session: Session, keep_dialogs: bool = False) -> None:
         """Puts a session on the table in place of the one that is there."""
         self._end()
         if not keep_dialogs:
             self._close_dialogs()
-        self.session, session.on_change = session, self.refresh
+        self.current, session.on_change = session, self.refresh
         self.refresh()
         session.start()
 
@@ -48,13 +56,13 @@ class Stage:
             observer()
 
     def refresh(self) -> None:
-        if self.session:
-            change, self._shown = Change(self.session, self._shown), self.session.match
+        if self.current:
+            change, self._shown = Change(self.current, self._shown), self.current.match
             for observer in list(self.observers):
                 observer(change)
 
     def _end(self) -> None:
-        if self.session:
-            self.session.on_change = lambda: None
-            self.session.stop()
-        self.session = self._shown = None
+        if self.current:
+            self.current.on_change = lambda: None
+            self.current.stop()
+        self.current = self._shown = None
