@@ -10,7 +10,7 @@ def mount(app: App) -> None:
     deals = Deals(app, dialog)
     app.actions.add(
         {
-            "fair.open": lambda _: dialog.open(upcoming=not app.sessions.current),
+            "fair.open": lambda _: dialog.open(),
             "fair.last": lambda _: dialog.show_last(),
             "fair.check": lambda _: dialog.check_match(),
             "fair.other": lambda _: dialog.check_typed(),

@@ -40,9 +40,11 @@ class FairDialog:
         self._draw()
         return self.subject()
 
-    def open(self, upcoming: bool = False) -> None:
-        self._draw(upcoming)
-        self._app.dialogs.open("fair")
+    def open(self) -> None:
+        """Over Home or the New match dialog it shows the next deal, and otherwise the match's."""
+        app = self._app
+        self._draw(upcoming=not app.sessions.current or app.dialogs.is_open("new-match"))
+        app.dialogs.open("fair")
         self._root.scrollTop = 0
 
     def show_last(self) -> None:
