@@ -84,9 +84,7 @@ class OnlinePage(Page):
         if self.phase == "hand-over":
             self.click("#next-hand")
         elif self.phase in ("offer", "draw", "discard"):
-            self.services.client = (
-                self.app.sessions.current
-            )  # as much of a client as best_move needs
+            self.services.client = self.app.sessions.current  # all that best_move needs of a client
             move = self.services.best_move()
             if move.kind in ("discard", "knock"):
                 self.tap(NAMES[move.card])

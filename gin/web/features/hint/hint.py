@@ -42,9 +42,7 @@ class Hints:
         evaluation = await app.tasks.in_slices(analyst.evaluate(view))
         if app.sessions.current is session and session.view == view.hand:
             session.note_help("hint")
-            if (
-                app.sessions.current is session
-            ):  # saving may have found that another tab had moved on
+            if app.sessions.current is session:  # saving may show that another tab has moved on
                 self._show(view, hint_from(view, evaluation))
 
     def _show(self, view: View, hint: Hint) -> None:

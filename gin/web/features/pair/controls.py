@@ -108,9 +108,8 @@ class PairControls:
         if (session := self.session) and session.covered and self._cover.ready:
             session.covered = False
             self._cover.remove()
-            self._app.sessions.begin(
-                session
-            )  # afresh: this player's order, and their cards read out
+            # Afresh, for this player's order, and to have their cards read out.
+            self._app.sessions.begin(session)
 
     def hide(self) -> None:
         if (session := self.session) and session.view:
