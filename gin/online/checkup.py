@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from gin.online.network import NEVER, Carrier, Carriers, Channel, Endpoint, PeerAddress
+from gin.online.network import NEVER, Carrier, Channel, Endpoint, PeerAddress
 from gin.online.terms import new_secret
 
 ALLOWED = 10  # seconds for a server to answer, and as many again for the test message
@@ -21,13 +21,11 @@ Finding = Literal[
 
 
 class CarrierTrial:
-    """`server` says whether two addresses could be registered, and `echo` whether a message went
-    from one to the other and back.
-    """
+    """One carrier's test. Call `turn` whenever the network has news, and about once a second."""
 
     def __init__(self, carrier: Carrier, now: float) -> None:
-        self.server: Finding = "trying"
-        self.echo: Finding = "trying"
+        self.server: Finding = "trying"  # whether two addresses could be registered
+        self.echo: Finding = "trying"  # whether a message went from one to the other and back
         self._peer, self._text = PeerAddress.of(new_secret(), "check"), new_secret()
         self._listener = carrier.register(self._peer, new_secret())
         self._caller = carrier.register(PeerAddress.of(new_secret(), "check"), new_secret())
@@ -78,20 +76,3 @@ class CarrierTrial:
         elif self._out.state == "open" and abs(now - self._sent) >= 1:
             self._sent = now
             self._out.send(self._text)
-
-
-class ConnectionTest:
-    """Call `turn` whenever the network has news, and about once a second."""
-
-    def __init__(self, carriers: Carriers, now: float) -> None:
-        self.trials = {
-            transport: CarrierTrial(carrier, now) for transport, carrier in carriers.items()
-        }
-
-    def turn(self, now: float) -> None:
-        for trial in self.trials.values():
-            trial.turn(now)
-
-    def close(self) -> None:
-        for trial in self.trials.values():
-            trial.close()

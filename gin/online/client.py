@@ -200,7 +200,8 @@ class OnlineClient:
             self.save()
         link.send(self.clock())
         if link is self.link:
-            self.notices += room.notices
+            # A difference of versions is shown for as long as it lasts, so it needs no notice.
+            self.notices += [each for each in room.notices if each.code != room.flags.other_version]
         room.notices.clear()
 
     def save(self) -> None:
@@ -303,12 +304,12 @@ class OnlineClient:
         room = self.room
         if room is None or room.started:
             return
-        offer = room.terms.offer
-        if room.over or (offer.lobby and self.clock() - room.began > START_WITHIN):
+        offer, age = room.terms.offer, self.clock() - room.began
+        if room.over or (offer.lobby and age > START_WITHIN):
             code: Code = "bad-shuffle" if room.foul else "left-early"
             self.notices.append(Notice(code, room.foul, refunded=bool(offer.entry)))
             self.leave()
-            if offer.lobby and not room.round:
+            if offer.lobby and not room.round and age < START_WITHIN + SEAT_KEPT:
                 self._open_table(offer.entry)
 
     def _connect_parked(self) -> None:

@@ -81,8 +81,7 @@ class Friendships:
             self.client.leave()
         friend = self.saved.friends[who]
         now = max(int(self.client.clock()), friend.seen_chosen + 1)
-        saved = self.saved.with_friend(who, friend._replace(seen=seen, seen_chosen=now))
-        self._stored.save(saved._replace(hidden=saved.hidden and not seen))
+        self._stored.save(self.saved.with_friend(who, friend._replace(seen=seen, seen_chosen=now)))
 
     def hide(self, hidden: bool) -> None:
         if hidden and self.awaited:
@@ -215,7 +214,7 @@ class Friendships:
 
     def _send_status(self, now: float) -> None:
         invite, room, awaited = self.client.invite, self.client.room, self.awaited
-        busy = bool(room and room.started and not room.over)
+        busy = bool(room and room.in_play)
         for who, link in self._links.items():
             status = FriendStatus(busy, declined=self._declined.get(who, ""))
             if who == awaited and invite and invite.offer:

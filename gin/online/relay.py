@@ -36,6 +36,12 @@ from gin.online.terms import derive, new_secret
 BLOCK = 384  # texts are padded to a multiple of this, so a move is as long as a heartbeat
 MAX_FRAME = 24_000  # which holds the longest message
 _WORDS = {"ring": 4, "answer": 4, "data": 4, "bye": 2, "here": 2}
+SocketState = Literal["opening", "open", "refused", "down"]
+ECHO_AFTER = 5.0  # seconds of silence, after which the socket is tested
+MAX_UNHEARD = 16  # channels that have been answered, and have carried no message yet
+MAX_OTHERS = 64
+# Checked, as a server hangs up on whoever publishes to a topic with a wildcard in it.
+_TOPIC = re.compile(r"gin/[0-9a-f]{32}")
 
 
 class Cipher(Protocol):
@@ -46,8 +52,8 @@ class Cipher(Protocol):
     def unseal(self, number: int, box: str, then: Callable[[str | None], None]) -> None: ...
 
 
-class Publisher(Protocol):
-    """A connection to the relay, and a key pair that was made for it."""
+class Socket(Protocol):
+    """An MQTT client that connects once, and a key pair that was made for it."""
 
     @property
     def public_key(self) -> str: ...
@@ -56,6 +62,18 @@ class Publisher(Protocol):
         """Agrees on a key for each of the two labels."""
 
     def publish(self, topic: str, text: str) -> None: ...
+
+    @property
+    def state(self) -> SocketState: ...
+
+    def subscribe(self, topic: str) -> None: ...
+
+    def unsubscribe(self, topic: str) -> None: ...
+
+    def receive(self) -> list[tuple[str, str]]:
+        """The topic and text of what has arrived since the last call."""
+
+    def close(self) -> None: ...
 
 
 def signed(key: str, topic: str, *words: object) -> str:
@@ -77,7 +95,7 @@ def genuine(key: str, topic: str, frame: str) -> bool:
 class RelayChannel:
     """One end of an encrypted channel between two pages."""
 
-    def __init__(self, socket: Publisher, key: str, topic: str) -> None:
+    def __init__(self, socket: Socket, key: str, topic: str) -> None:
         self._socket, self.key, self._topic = socket, key, topic  # the topic is the other end's
         self.name, self.other = new_secret(), ""
         self.heard = False  # a message has been decrypted, so the other end is no recording
@@ -163,31 +181,6 @@ class RelayChannel:
 
     def _say(self, *words: object) -> None:
         self._socket.publish(self._topic, signed(self.key, self._topic, *words))
-
-
-SocketState = Literal["opening", "open", "refused", "down"]
-
-ECHO_AFTER = 5.0  # seconds of silence, after which the socket is tested
-MAX_UNHEARD = 16  # channels that have been answered, and have carried no message yet
-MAX_OTHERS = 64
-# Checked, as a server hangs up on whoever publishes to a topic with a wildcard in it.
-_TOPIC = re.compile(r"gin/[0-9a-f]{32}")
-
-
-class Socket(Publisher, Protocol):
-    """An MQTT client that connects once, and sends each message at most once."""
-
-    @property
-    def state(self) -> SocketState: ...
-
-    def subscribe(self, topic: str) -> None: ...
-
-    def unsubscribe(self, topic: str) -> None: ...
-
-    def receive(self) -> list[tuple[str, str]]:
-        """The topic and text of what has arrived since the last call."""
-
-    def close(self) -> None: ...
 
 
 def topic_of(peer: PeerAddress) -> str:

@@ -164,6 +164,10 @@ class Room:
         return bool(self.game.match.hands)
 
     @property
+    def in_play(self) -> bool:
+        return self.started and not self.over
+
+    @property
     def winners(self) -> str:
         """The seat that won each match that was dealt and is over, or "-" where none is known."""
         earlier, winner = self.earlier_winners.rjust(self.round, "-"), self.match.winner
@@ -184,7 +188,7 @@ class Room:
 
     @property
     def may_claim(self) -> bool:
-        return self.started and not self.over and self.clock.claim is not None
+        return self.in_play and self.clock.claim is not None
 
     def play(self, move: Move) -> None:
         if self.over:

@@ -12,7 +12,7 @@ from tests.online.world import World
 
 BOTH, RELAY = ("direct", "relay"), ("relay",)
 ONE_HAND = Rules(target=1, knock_limit=30)
-PLACE = PeerAddress.of("a secret", "test")
+ADDRESS = PeerAddress.of("a secret", "test")
 
 
 def transports(*sides):
@@ -26,7 +26,7 @@ def finish_in_peace(world, host, guest):
 
 
 @pytest.mark.parametrize("fault", ["no route", "broker down", "broker stalled"])
-def test_with_no_direct_way_the_cards_come_at_once_by_the_relay(fault):
+def test_with_no_direct_route_the_cards_come_at_once_by_the_relay(fault):
     world = World(transports=BOTH)
     world.partitioned, world.broker_up = fault == "no route", fault != "broker down"
     world.broker_delay = 300 * (fault == "broker stalled")
@@ -133,15 +133,15 @@ def test_a_relay_that_alters_replays_and_reflects_changes_nothing():
 
 
 class Pair:
-    """Two ends of one call, with no match on it."""
+    """Two ends of one channel, with no match on it."""
 
     def __init__(self):
         self.world = World(transports=RELAY)
-        self.listener = self.world.side().relay.register(PLACE, "")
+        self.listener = self.world.side().relay.register(ADDRESS, "")
         self.dialler = self.world.side().relay.register(PeerAddress.of("another", "test"), "")
         self.accepted = []
         self.turn()
-        self.mine = self.dialler.dial(PLACE)
+        self.mine = self.dialler.dial(ADDRESS)
         self.turn()
         self.mine.send("hello")
         self.turn()
@@ -158,7 +158,7 @@ class Pair:
         return [(topic, text) for topic, text in self.world.relay.seen if text.startswith(kind)]
 
 
-def test_even_with_the_places_key_a_box_cannot_be_reused():
+def test_even_with_the_address_key_a_box_cannot_be_reused():
     """At a lobby table that key is public."""
     pair = Pair()
     ((topic, frame),), reply_to = pair.frames("data"), pair.frames("answer")[0][0]
@@ -168,13 +168,13 @@ def test_even_with_the_places_key_a_box_cannot_be_reused():
         (topic, pair.theirs.name, 9),  # under a new number
         (reply_to, pair.mine.name, 1),  # back to its sender
     ]:
-        pair.world.relay.deliver(to, signed(PLACE.key, to, "data", name, number, box))
+        pair.world.relay.deliver(to, signed(ADDRESS.key, to, "data", name, number, box))
     pair.mine.send("next")
     pair.turn()
     assert (pair.mine.receive(), pair.theirs.receive()) == ([], ["next"])
 
 
-def test_a_recording_of_a_whole_call_opens_no_channel():
+def test_a_recording_of_a_whole_channel_opens_no_channel():
     pair = Pair()
     recording = pair.frames("ring") + pair.frames("data")
     pair.mine.close()
@@ -194,21 +194,21 @@ def test_the_longest_message_and_last_words_arrive():
     assert len(pair.frames("data")[-1][1]) <= MAX_FRAME
 
 
-def test_nonsense_and_strangers_get_no_answer_and_disturb_no_call():
-    pair, topic = Pair(), topic_of(PLACE)
+def test_nonsense_and_strangers_get_no_answer_and_disturb_no_channel():
+    pair, topic = Pair(), topic_of(ADDRESS)
     name, answers = pair.theirs.name, len(pair.frames("answer"))
     for frame in [
         *("", "ring", "é" * 9, "x" * 100_000, f"bye {name} {'0' * 32}"),
         signed("a wrong key", topic, "ring", "me", topic, "4"),
-        signed(PLACE.key, topic, "ring", "me", "gin/#", "4"),
-        signed(PLACE.key, topic, "data", name, "9" * 5000, "AAAA"),
-        signed(PLACE.key, topic, "data", name, "-1", "AAAA"),
+        signed(ADDRESS.key, topic, "ring", "me", "gin/#", "4"),
+        signed(ADDRESS.key, topic, "data", name, "9" * 5000, "AAAA"),
+        signed(ADDRESS.key, topic, "data", name, "-1", "AAAA"),
     ]:
         pair.world.relay.deliver(topic, frame)
     pair.turn()
     assert len(pair.frames("answer")) == answers
     for caller in range(5 * MAX_UNHEARD):  # who never speak
-        pair.world.relay.deliver(topic, signed(PLACE.key, topic, "ring", caller, topic, "4"))
+        pair.world.relay.deliver(topic, signed(ADDRESS.key, topic, "ring", caller, topic, "4"))
     pair.mine.send("still here")
     pair.turn()
     assert pair.accepted == [pair.theirs] and pair.theirs.receive() == ["still here"]
@@ -225,7 +225,7 @@ def test_a_relay_that_lets_pages_in_but_carries_nothing_is_not_open():
         assert not connections.registered and connections.troubles == {"relay": "stalled"}
 
 
-def test_the_socket_is_shared_and_is_closed_with_the_last_place():
+def test_the_socket_is_shared_and_is_closed_with_the_last_address():
     world = World(transports=RELAY)
     host, guest = world.friends()
     assert len(world.relay.sockets) == 2

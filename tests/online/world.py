@@ -77,8 +77,8 @@ class Endpoint:
         waiting = self._state == "open" and self.side.world.now < self.ready
         return "silent" if waiting else self._state
 
-    def dial(self, place):
-        mine, target = Channel(self.side), self.friend_list.get(place.address)
+    def dial(self, peer):
+        mine, target = Channel(self.side), self.friend_list.get(peer.address)
         self.channels.append(mine)
         if target is None or self.side.world.now < target.ready:
             mine.state = "closed"
@@ -129,8 +129,8 @@ class Side:
         self.client = None
         self.reload()
 
-    def register(self, place, token):
-        self.endpoints.append(Endpoint(self, place.address, token))
+    def register(self, peer, token):
+        self.endpoints.append(Endpoint(self, peer.address, token))
         return self.endpoints[-1]
 
     def disconnect(self):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gin.online.checkup import ALLOWED, ConnectionTest
+from gin.online.checkup import ALLOWED, CarrierTrial
 from gin.web.features.online.check import report
 from tests.online.conftest import repeatable_secrets  # noqa: F401
 from tests.online.world import World
@@ -17,11 +17,12 @@ LOST = "A test message did not get through."
 def checked(world, has_broker=True, stun="works", meanwhile=lambda side: None):
     """The three findings, and the advice."""
     side = world.side()
-    test = ConnectionTest(side.carriers, world.now)
+    trials = {name: CarrierTrial(each, world.now) for name, each in side.carriers.items()}
     for _ in range(4 * ALLOWED + 2):
-        test.turn(world.now)
+        for trial in trials.values():
+            trial.turn(world.now)
         world.relay.finish_jobs()
-        *rows, advice = report(test, has_broker, stun)
+        rows, advice = report(trials, has_broker, stun)
         if advice:
             assert world.addresses == {} and world.relay.sockets == []
             return [row.text for row in rows], advice
@@ -84,7 +85,7 @@ def test_a_browser_without_webrtc_blames_no_broker():
 
 
 @pytest.mark.parametrize("stun", ["untried", "failed"])
-def test_a_call_to_itself_is_not_taken_for_a_way_out_of_the_network(stun):
+def test_a_message_to_itself_is_not_taken_for_a_way_out_of_the_network(stun):
     rows, advice = checked(World(), stun=stun)
     assert rows[1].startswith("Works on this device") and "same Wi-Fi" in advice
 
@@ -92,11 +93,11 @@ def test_a_call_to_itself_is_not_taken_for_a_way_out_of_the_network(stun):
 def test_a_page_that_was_asleep_does_not_blame_the_server():
     world = World()
     world.broker_delay = 61
-    test = ConnectionTest(world.side().carriers, world.now)
+    trial = CarrierTrial(world.side(), world.now)
     for gap in (60, 1):
         world.now += gap
-        test.turn(world.now)
-    assert test.trials["direct"].server == "works"
+        trial.turn(world.now)
+    assert trial.server == "works"
 
 
 def test_the_page_checks_only_when_asked_and_hangs_up_when_closed(web):  # noqa: F811

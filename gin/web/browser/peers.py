@@ -92,9 +92,9 @@ class PeerEndpoint(Listener):
             return "open"
         return "silent" if peer.socket._wsOpen() else "opening"
 
-    def dial(self, place: PeerAddress) -> Channel:
+    def dial(self, peer: PeerAddress) -> Channel:
         options = to_js({"serialization": "raw", "reliable": True})
-        return self._wrap(self._source.connect(place.address, options))
+        return self._wrap(self._source.connect(peer.address, options))
 
     def accept(self) -> list[Channel]:
         incoming, self._incoming = self._incoming, []
@@ -144,10 +144,10 @@ class Broker:
             "config": {"iceServers": [{"urls": u} for u in settings["stun"]] + settings["turn"]},
         }
 
-    def register(self, place: PeerAddress, token: str) -> PeerEndpoint:
-        peer = self._module.Peer.new(place.address, to_js(self._options | {"token": token}))
+    def register(self, peer: PeerAddress, token: str) -> PeerEndpoint:
+        source = self._module.Peer.new(peer.address, to_js(self._options | {"token": token}))
         self._endpoints = [each for each in self._endpoints if each._proxies]
-        self._endpoints.append(PeerEndpoint(peer, self._wake))
+        self._endpoints.append(PeerEndpoint(source, self._wake))
         return self._endpoints[-1]
 
     def hang_up(self) -> None:

@@ -5,18 +5,14 @@ from gin.web.features.online.check import ConnectionCheck
 from gin.web.features.online.friends import FriendsScreen
 from gin.web.features.online.invite import Invites
 from gin.web.features.online.lobby import Lobby, Shop
-from gin.web.features.online.match import MatchDrawing
 from gin.web.features.online.profile import Profile
 from gin.web.features.online.runner import ClientRunner
-from gin.web.features.online.screens import MatchControls, OnlineScreens
-from gin.web.features.online.waiting import WaitingDrawing
+from gin.web.features.online.screens import OnlineScreens
 
 
 def mount(app: App) -> OnlineScreens:
-    runner, drawing = ClientRunner(app), MatchDrawing(app)
-    screens = OnlineScreens(app, runner, drawing, WaitingDrawing(app))
-    profile = Profile(app, runner)
-    MatchControls(app, runner, screens, drawing)
+    runner = ClientRunner(app)
+    screens, profile = OnlineScreens(app, runner), Profile(app, runner)
     Invites(app, runner, screens, profile)
     Lobby(app, runner, screens, profile)
     FriendsScreen(app, runner, screens, profile)

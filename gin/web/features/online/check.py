@@ -3,7 +3,8 @@
 import asyncio
 from typing import Literal, NamedTuple
 
-from gin.online.checkup import ALLOWED, ConnectionTest, Finding
+from gin.online.checkup import ALLOWED, CarrierTrial, Finding
+from gin.online.network import Transport
 from gin.text import phrase, tr
 from gin.web.browser.protocols import Element
 from gin.web.features.online import words
@@ -20,13 +21,6 @@ StunFinding = Literal["untried", "trying", "works", "failed"]
 class CheckRow(NamedTuple):
     mark: Mark
     text: str
-
-
-class CheckReport(NamedTuple):
-    broker: CheckRow
-    direct: CheckRow
-    relay: CheckRow
-    advice: str  # empty until all has been tried
 
 
 _UNUSED = CheckRow("none", phrase("Not used on this site."))
@@ -50,24 +44,23 @@ _BEYOND: dict[StunFinding, CheckRow] = {
 }
 
 
-def report(test: ConnectionTest, has_broker: bool, stun: StunFinding) -> CheckReport:
-    direct, relay = test.trials.get("direct"), test.trials.get("relay")
+def report(
+    trials: dict[Transport, CarrierTrial], has_broker: bool, stun: StunFinding
+) -> tuple[list[CheckRow], str]:
+    """The three rows, and advice once everything has been tried."""
+    direct, relay = trials.get("direct"), trials.get("relay")
     if direct:
         route = _BEYOND[stun] if direct.echo == "works" else _FOUND[direct.echo]
         broker = _FOUND[direct.server]
     else:
         broker, route = (_FOUND["untried"], _NO_WEBRTC) if has_broker else (_UNUSED, _UNUSED)
     relayed = _FOUND[relay.echo if relay.server == "works" else relay.server] if relay else _UNUSED
-    rows = broker, route, relayed
-    servers = {trial.server for trial in test.trials.values()}
-    done = all(row.mark != "trying" for row in rows)
-    one, two, three = (row._replace(text=tr(row.text)) for row in rows)
-    advice = _advice(route.mark, relayed.mark, servers)
+    rows = [row._replace(text=tr(row.text)) for row in (broker, route, relayed)]
+    if any(row.mark == "trying" for row in rows):
+        return rows, ""
     if relayed.mark == "bad" and route == _NO_WEBRTC:
-        advice = words.webrtc_off()
-    elif relayed.mark == "bad" and route.mark in ("good", "doubt"):
-        advice = tr("Invites may work, but the tables need the relay. Try another network.")
-    return CheckReport(one, two, three, advice if done else "")
+        return rows, words.webrtc_off()
+    return rows, _advice(route.mark, relayed.mark, {trial.server for trial in trials.values()})
 
 
 def _advice(direct: Mark, relay: Mark, servers: set[Finding]) -> str:
@@ -75,6 +68,8 @@ def _advice(direct: Mark, relay: Mark, servers: set[Finding]) -> str:
         return tr(
             "You can play from here. If a match will not start, ask your friend to check too."
         )
+    if relay == "bad" and direct in ("good", "doubt"):
+        return tr("Invites may work, but the tables need the relay. Try another network.")
     if direct == "good":
         return tr(
             "Your friend’s network was not tried. If a match will not start, one of you can "
@@ -100,10 +95,9 @@ class ConnectionCheck:
     def __init__(self, shell: Shell, runner: ClientRunner) -> None:
         self._shell, self._dom, self._runner = shell, shell.dom, runner
         self._settings = shell.browser.site.online
-        self._test: ConnectionTest | None = None
+        self._trials: dict[Transport, CarrierTrial] = {}
         self._stun: StunFinding = "untried"
         self._stun_task: asyncio.Task[None] | None = None
-        self._drawn: CheckReport | None = None
         insert_parts(self._dom, self._dom.by_id("check-parts"))
         runner.observers.append(self._turn)
         runner.displaced_observers.append(lambda: shell.dialogs.close("check"))
@@ -113,8 +107,9 @@ class ConnectionCheck:
         client = await self._runner.open_client()
         self._shell.dialogs.open("check", lambda _: self._stop())
         self._stop()
-        self._test, self._stun = ConnectionTest(client.carriers, client.clock()), "untried"
-        if "direct" in self._test.trials and (self._settings["stun"] or self._settings["turn"]):
+        now, self._stun = client.clock(), "untried"
+        self._trials = {name: CarrierTrial(each, now) for name, each in client.carriers.items()}
+        if "direct" in self._trials and (self._settings["stun"] or self._settings["turn"]):
             self._stun, self._stun_task = "trying", self._shell.tasks.spawn(self._try_stun())
         self._runner.changed()
 
@@ -124,25 +119,17 @@ class ConnectionCheck:
         self._runner.changed()
 
     def _stop(self) -> None:
-        if self._test:
-            self._test.close()
+        while self._trials:
+            self._trials.popitem()[1].close()
         if self._stun_task:
             self._stun_task.cancel()
-        self._test = self._stun_task = None
 
     def _turn(self) -> None:
-        if self._test and self._runner.client:
-            self._test.turn(self._runner.client.clock())
-            self._draw(report(self._test, bool(self._settings["broker"]), self._stun))
-
-    def _draw(self, new: CheckReport) -> None:
-        if new == self._drawn:
+        if not (self._trials and self._runner.client):
             return
-        dom, self._drawn = self._dom, new
-        for element, row in (
-            (dom.by_id("check-broker"), new.broker),
-            (dom.by_id("check-direct"), new.direct),
-            (dom.by_id("check-relay"), new.relay),
-        ):
-            fill(element, finding=row.text).dataset.mark = row.mark
-        dom.set_text("check-advice", new.advice)
+        for trial in self._trials.values():
+            trial.turn(self._runner.client.clock())
+        rows, advice = report(self._trials, bool(self._settings["broker"]), self._stun)
+        for id, row in zip(("check-broker", "check-direct", "check-relay"), rows, strict=True):
+            fill(self._dom.by_id(id), finding=row.text).dataset.mark = row.mark
+        self._dom.set_text("check-advice", advice)

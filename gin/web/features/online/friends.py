@@ -33,13 +33,8 @@ class FriendsDrawing:
         for who, friend in rows.items():
             if friend != self._shown.get(who):
                 row = self._elements[who]
-                fill(
-                    row,
-                    name=friend.name,
-                    state=friend.state,
-                    record=friend.record,
-                    button=friend.button,
-                )
+                fill(row, name=friend.name, state=friend.state, record=friend.record)
+                fill(row, button=friend.button)
                 find(row, "img").src = picture(self._shell, friend.avatar)
                 row.classList.toggle("present", friend.present)
                 row.classList.toggle("asking", bool(friend.request))
@@ -60,10 +55,8 @@ class FriendsDrawing:
         if (who, friend) == self._opened:
             return
         dom, self._opened = self._dom, (who, friend)
-        facts = {"score": friend.score, "record": friend.record, "played": friend.played}
-        fill(
-            dom.by_id("friend"), name=friend.name, about=friend.about, button=friend.button, **facts
-        )
+        fill(dom.by_id("friend"), name=friend.name, about=friend.about, button=friend.button)
+        fill(dom.by_id("friend"), score=friend.score, record=friend.record, played=friend.played)
         dom.by_id("friend-avatar").src = picture(self._shell, friend.avatar)
         dom.by_id("friend-play").value = who
         dom.by_id("friend-seen").checked = friend.seen
@@ -119,8 +112,8 @@ class FriendsScreen:
             return False
         name = friendships.saved.friends[who].name
         text = tr(
-            "{name} will then see when you have online play open, and you can play again with no "
-            "link. Your friends are listed under Play online.",
+            "{name} will see when you have opened Play online, and you can play again from there "
+            "with no link.",
             name=name,
         )
         if self._app.browser.site.online["broker"]:
@@ -192,7 +185,7 @@ class FriendsScreen:
             return
         room = friendships.client.room
         self._drawing.show_keeping(friends_model.keeping(friendships, room))
-        if room and room.started and not room.over:  # requests wait, and the lobby is out of reach
+        if room and room.in_play:  # requests wait, and the lobby is out of reach
             self._show({})
             return
         rows = friends_model.rows(friendships)
@@ -201,7 +194,7 @@ class FriendsScreen:
         if friendships.awaited:
             self._profile.draw()
         while friendships.news:
-            self._app.notices.show(friends_model.news(*friendships.news.pop(0)))
+            self._runner.notify(friends_model.news(*friendships.news.pop(0)))
 
     def _show(self, rows: dict[str, FriendRow]) -> None:
         app = self._app

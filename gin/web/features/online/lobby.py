@@ -1,7 +1,6 @@
 """The lobby, with its tables and the way to an invite, and the shop for card backs."""
 
 import time
-from typing import NamedTuple
 
 from gin.engine.errors import GinError
 from gin.online.client import OnlineClient
@@ -32,65 +31,16 @@ BACK_NAMES = {
 }
 
 
-class TableButton(NamedTuple):
-    name: str
-    entry: str
-    prize: str
-    affordable: bool
-
-
-class Reward(NamedTuple):
-    ready: bool
-    note: str
-    button: str
-
-
-class ShopItem(NamedTuple):
-    name: str
-    state: str
-    heard: str  # the state, without the picture of a coin
-    for_sale: bool
-    in_use: bool
-
-
-def table_button(account: Account, entry: int) -> TableButton:
-    affordable = coins.balance(account.ledger) >= entry
-    prize = tr("Win {coins}", coins=2 * entry) if entry else tr("Just for fun")
-    return TableButton(
-        tr(_TABLES[ENTRIES.index(entry)]),
-        words.coins(entry) if entry else tr("Free"),
-        prize if affordable else tr("Not enough coins"),
-        affordable,
-    )
-
-
-def daily_reward(account: Account, today: str) -> Reward:
-    if coins.rewarded(account.ledger, today):
-        return Reward(False, tr("Come back tomorrow for more."), tr("Collected"))
-    note = trn("{count} coin, free.", "{count} coins, free.", coins.DAILY_REWARD)
-    return Reward(True, note, tr("Collect"))
-
-
-def shop_item(account: Account, design: str) -> ShopItem:
-    name, in_use = tr(BACK_NAMES[design]), design == account.back_in_use
-    if design == STANDARD or coins.owns(account.ledger, design):
-        state = tr("In use") if in_use else tr("Owned")
-        return ShopItem(name, state, state, False, in_use)
-    price = coins.BACKS[design]
-    return ShopItem(name, number(price), words.coins(price), True, False)
-
-
 class Lobby:
     def __init__(
         self, shell: Shell, runner: ClientRunner, screens: OnlineScreens, profile: Profile
     ) -> None:
         self._shell, self._runner, self._screens, self._profile = shell, runner, screens, profile
-        dom, with_coins = shell.dom, shell.browser.site.online["coins"]
-        dom.document.body.toggleAttribute("data-no-coins", not with_coins)
-        settings = shell.browser.site.online
+        dom, settings = shell.dom, shell.browser.site.online
+        dom.document.body.toggleAttribute("data-no-coins", not settings["coins"])
         dom.document.body.dataset.carriers = " ".join(k for k in ("broker", "relay") if settings[k])
         self._direct_agreed = False  # for this visit
-        entries = ENTRIES if with_coins else ENTRIES[:1]
+        entries = ENTRIES if settings["coins"] else ENTRIES[:1]
         self._tables = {entry: dom.clone("online-table") for entry in entries}
         for entry, button in self._tables.items():
             button.value = str(entry)
@@ -135,8 +85,14 @@ class Lobby:
 
     def _draw(self) -> None:
         self._profile.draw()
-        account, today = self._runner.wallet.account, self._runner.services.today()
-        self._shell.dom.show("online-gift", daily_reward(account, today).ready)
+        ledger, today = self._runner.wallet.account.ledger, self._runner.services.today()
+        self._shell.dom.show("online-gift", not coins.rewarded(ledger, today))
+        for (entry, button), name in zip(self._tables.items(), _TABLES, strict=False):
+            affordable = coins.balance(ledger) >= entry
+            prize = tr("Win {coins}", coins=2 * entry) if entry else tr("Just for fun")
+            fill(button, name=tr(name), entry=words.coins(entry) if entry else tr("Free"))
+            fill(button, prize=prize if affordable else tr("Not enough coins"))
+            set_enabled(button, affordable)
         rooms = self._runner.client.parked if self._runner.client else []
         names = [words.name(room) for room in rooms if room.claim_unheard]
         text = trn(
@@ -146,10 +102,6 @@ class Lobby:
             names=", ".join(names[-3:][::-1]) + "…" * (len(names) > 3),
         )
         self._shell.dom.set_text("online-claims", text if names else "")
-        for entry, button in self._tables.items():
-            table = table_button(account, entry)
-            fill(button, name=table.name, entry=table.entry, prize=table.prize)
-            set_enabled(button, table.affordable)
 
 
 class Shop:
@@ -184,9 +136,8 @@ class Shop:
 
     async def _choose(self, button: Element) -> None:
         wallet, design = self._runner.wallet, button.value
-        back = shop_item(wallet.account, design)
-        if back.for_sale:
-            price = coins.BACKS[design]
+        name = tr(BACK_NAMES[design])
+        if price := _price(wallet.account, design):
             coins.require(wallet.account.ledger, price)
             text = trn(
                 "It costs {coins} coin, and is yours to use at every table.",
@@ -194,13 +145,12 @@ class Shop:
                 price,
                 coins=number(price),
             )
-            title = tr("Buy {name}?", name=back.name)
-            if not await self._shell.dialogs.ask(title, text, tr("Buy")):
+            if not await self._shell.dialogs.ask(tr("Buy {name}?", name=name), text, tr("Buy")):
                 return
             wallet.post(lambda ledger: coins.with_back(ledger, design))
         wallet.save(wallet.account._replace(back=design, edited=int(time.time())))
         use_back(self._shell, design)
-        self._shell.notices.announce(tr("{name} is in use.", name=back.name))
+        self._shell.notices.announce(tr("{name} is in use.", name=name))
         self._draw()
 
     def _refresh(self) -> None:
@@ -209,12 +159,24 @@ class Shop:
 
     def _draw(self) -> None:
         self._profile.draw()
-        account = self._runner.wallet.account
-        reward = daily_reward(account, self._runner.services.today())
-        fill(self._dom.by_id("online-daily"), note=reward.note, button=reward.button)
-        self._dom.enable("online-collect", reward.ready)
+        account, today = self._runner.wallet.account, self._runner.services.today()
+        count, ready = coins.DAILY_REWARD, not coins.rewarded(account.ledger, today)
+        if ready:
+            note, label = trn("{count} coin, free.", "{count} coins, free.", count), tr("Collect")
+        else:
+            note, label = tr("Come back tomorrow for more."), tr("Collected")
+        fill(self._dom.by_id("online-daily"), note=note, button=label)
+        self._dom.enable("online-collect", ready)
         for design, button in self._backs.items():
-            back = shop_item(account, design)
-            fill(button, name=back.name, state=back.state, heard=back.heard)
-            button.classList.toggle("for-sale", back.for_sale)
-            button.setAttribute("aria-pressed", "true" if back.in_use else "false")
+            price, in_use = _price(account, design), design == account.back_in_use
+            state = heard = tr("In use") if in_use else tr("Owned")
+            if price:
+                state, heard = number(price), words.coins(price)
+            fill(button, name=tr(BACK_NAMES[design]), state=state, heard=heard)
+            button.classList.toggle("for-sale", bool(price))
+            button.setAttribute("aria-pressed", "true" if in_use else "false")
+
+
+def _price(account: Account, design: str) -> int:
+    """0 for a card back that the player owns."""
+    return 0 if design == STANDARD or coins.owns(account.ledger, design) else coins.BACKS[design]

@@ -16,6 +16,8 @@ from gin.web.shell.dom import Dom, fill, find
 from gin.web.shell.shell import Shell
 
 _BUBBLE_SECONDS = 5
+_RECONNECT_SECONDS = 3  # a shorter break, such as this page's own reload, is not worth a banner
+_OFFERS: frozenset[Offer] = frozenset({"next-hand", "export", "result"})
 
 
 def insert_parts(dom: Dom, template: Element) -> None:
@@ -28,7 +30,7 @@ def insert_parts(dom: Dom, template: Element) -> None:
 class MatchDrawing:
     def __init__(self, shell: Shell) -> None:
         self._shell, self._dom = shell, shell.dom
-        self._presence: OpponentModel | None = None
+        self._opponent: OpponentModel | None = None
         self._ending, self._review = EndingModel(), False
         insert_parts(self._dom, self._dom.by_id("online-parts"))
         insert_parts(self._dom, self._dom.by_id("friend-parts"))
@@ -41,7 +43,7 @@ class MatchDrawing:
         show_avatars(self._shell, ".their-avatar", avatar)
 
     def show_opponent(self, new: OpponentModel) -> None:
-        dom, old, self._presence = self._dom, self._presence, new
+        dom, old, self._opponent = self._dom, self._opponent, new
         if new == old:
             return
         dom.by_id("online-presence").classList.toggle("away", not new.connected)
@@ -82,10 +84,6 @@ class MatchDrawing:
     def hear(self, name: str, remark: Remark) -> None:
         self.show_remark(name, remark)
         self._shell.sound.play("draw")
-
-
-_RECONNECT_SECONDS = 3  # a shorter break, such as this page's own reload, is not worth a banner
-_OFFERS: frozenset[Offer] = frozenset({"next-hand", "export", "result"})
 
 
 class OnlineSession(Session):

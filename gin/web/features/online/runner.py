@@ -11,10 +11,8 @@ from typing import TYPE_CHECKING
 
 from gin.online.client import TAB, Displaced, OnlineClient, TabLock
 from gin.online.friends import Friendships
-from gin.online.messages import Notice
 from gin.online.saved import CURRENT
 from gin.profile.account import Wallet
-from gin.text import tr
 from gin.web.app import App
 from gin.web.features.online import words
 
@@ -35,9 +33,7 @@ class ClientRunner:
         self.observers: list[Callable[[], object]] = []
         self.displaced_observers: list[Callable[[], object]] = []
         self._network: BrowserCarriers | None = None
-        self._told: dict[str, float] = {}  # when, by text
-        self._showing: set[str] = set()
-        self._told_of_policy = False
+        self._told: dict[str, float] = {}  # the notices shown, and when
         self._news, self._starting = asyncio.Event(), asyncio.Lock()
         app.store.watch(TAB.key, self._news.set)
         browser.listen(browser.document, "visibilitychange", lambda _: self._news.set())
@@ -76,11 +72,14 @@ class ClientRunner:
         lacks = self.client is not None and "direct" not in self.client.carriers
         return lacks and bool(self._app.browser.site.online["broker"])
 
+    def notify(self, text: str) -> None:
+        self._told[text] = self._app.browser.now()
+        self._app.notices.show(text)
+
     def withdraw_notices(self) -> None:
         """Call when a match starts or ends, so that no notice seems to be about that one."""
-        self._told.clear()
-        while self._showing:
-            self._app.notices.withdraw(self._showing.pop())
+        while self._told:
+            self._app.notices.withdraw(self._told.popitem()[0])
 
     def changed(self) -> None:
         """Call after each of the player's actions. It saves first, and then redraws."""
@@ -95,8 +94,8 @@ class ClientRunner:
         try:
             while True:
                 self._news.clear()
-                if network.forbidden:
-                    self._tell_of_policy()
+                if network.forbidden and (text := words.forbidden()) not in self._told:
+                    self.notify(text)
                 await self._turn(client)
                 timer = loop.call_later(1, self._news.set)
                 await self._news.wait()
@@ -126,30 +125,14 @@ class ClientRunner:
         self._show()
 
     def _show(self) -> None:
-        if self.client and self.client.notices:
-            self._tell(self.client.notices)
-            self.client.notices.clear()
+        now = self._app.browser.now()
+        while self.client and self.client.notices:
+            text = words.notice(self.client.notices.pop(0))
+            recent = [told for told, at in self._told.items() if now - at <= _REPEAT_SECONDS]
+            if text not in recent and len(recent) < _MOST_TOLD:
+                self.notify(text)
         for observer in self.observers:
             observer()
-
-    def _tell(self, notices: list[Notice]) -> None:
-        now = self._app.browser.now()
-        self._told = {text: at for text, at in self._told.items() if now - at <= _REPEAT_SECONDS}
-        for text in map(words.notice, notices):
-            if text not in self._told and len(self._told) < _MOST_TOLD:
-                self._told[text] = now
-                self._showing.add(text)
-                self._app.notices.show(text)
-
-    def _tell_of_policy(self) -> None:
-        if not self._told_of_policy:
-            self._told_of_policy = True
-            self._app.notices.show(
-                tr(
-                    "This site’s security policy (Content-Security-Policy: connect-src) blocks "
-                    "online play. Please tell the site’s owner."
-                )
-            )
 
     def _hang_up(self) -> None:
         if self._network:

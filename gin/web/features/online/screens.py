@@ -14,18 +14,16 @@ from gin.web.features.online.match import MatchDrawing, OnlineSession
 from gin.web.features.online.runner import ClientRunner
 from gin.web.features.online.waiting import WaitingDrawing, present
 from gin.web.shell.dom import fill
-from gin.web.shell.shell import Shell
 
 
 class OnlineScreens:
-    def __init__(
-        self, app: App, runner: ClientRunner, drawing: MatchDrawing, waiting: WaitingDrawing
-    ) -> None:
-        self._app, self._runner, self._drawing, self._waiting = app, runner, drawing, waiting
+    def __init__(self, app: App, runner: ClientRunner) -> None:
+        self._app, self._runner = app, runner
+        self._drawing, self._waiting = MatchDrawing(app), WaitingDrawing(app)
         self._session: OnlineSession | None = None  # of the client's room, on the table or not
         self._meeting: Meeting | None = None
-        self._stage: tuple[str, bool] | None = None  # the last match, and whether it was over
         self._since = 0.0  # when that meeting began
+        self._last_match: tuple[str, bool] | None = None  # its id, and whether it was over
         runner.observers.append(self._update)
         runner.displaced_observers.append(self._displaced)
         app.stage.clear_observers.append(lambda: app.browser.later(0, runner.changed))
@@ -35,6 +33,10 @@ class OnlineScreens:
                 "online.cancel": self._cancel,
                 "online.leave": self._leave,
                 "online.bot": self._play_the_bot,
+                "online.talk": self._talk,
+                "online.resign": self._resign,
+                "online.claim": self._claim,
+                "online.rematch": self._rematch,
             }
         )
 
@@ -46,12 +48,8 @@ class OnlineScreens:
     def hosting_invite(self) -> bool:
         """Whether the player is hosting an invite link, as opposed to asking a friend."""
         client, friendships = self._runner.client, self._runner.friendships
-        return bool(
-            client
-            and friendships
-            and isinstance(client.meeting, HostMeeting)
-            and not friendships.awaited
-        )
+        hosting = client is not None and isinstance(client.meeting, HostMeeting)
+        return hosting and not (friendships and friendships.awaited)
 
     async def resume(self, play_pressed: bool) -> bool:
         """Takes up stored online play when the page loads. True if a match is on the table."""
@@ -84,7 +82,7 @@ class OnlineScreens:
         """Asks first, if an invite would be withdrawn (`yes`) or a match resigned (`resign`)."""
         client, ask = self._runner.client, self._app.dialogs.ask
         room = client.room if client else None
-        if room and room.started and not (room.over or room.flags.other_version):
+        if room and room.in_play and not room.flags.other_version:
             text = tr("You would resign your match against {name}.", name=words.name(room))
             return await ask(title, text, resign, tr("Keep my match"))
         if self.hosting_invite and not room:
@@ -134,10 +132,11 @@ class OnlineScreens:
 
     def _follow_room(self, client: OnlineClient) -> None:
         app, link, session = self._app, client.link, self._session
-        if link and link.room.started and self._stage != (link.room.match_id(), link.room.over):
-            self._stage = link.room.match_id(), link.room.over
+        match = (link.room.match_id(), link.room.over) if link and link.room.started else None
+        if match and match != self._last_match:
+            self._last_match = match
             self._runner.withdraw_notices()
-        if link and link.room.started and not (session and session.round == link.room.round):
+        if link and match and not (session and session.round == link.room.round):
             self._seat(link)
             if not link.room.game.match.hands[0].moves[1:]:
                 app.notices.show(words.welcome(link.room), brief=True)
@@ -165,13 +164,10 @@ class OnlineScreens:
 
     def _follow_refusal(self, client: OnlineClient) -> None:
         """Ends a refused meeting once its dialog is closed, with a notice if it was not seen."""
-        if (
-            client.meeting
-            and client.meeting.refusal
-            and not self._app.dialogs.is_open("online-wait")
-        ):
+        refusal = client.meeting and client.meeting.refusal
+        if refusal and not self._app.dialogs.is_open("online-wait"):
             if not self._waiting.model.refused:
-                self._app.notices.show(words.refusal(client.meeting.refusal))
+                self._runner.notify(words.refusal(refusal))
             client.leave()
 
     def _show_waiting(self) -> None:
@@ -194,36 +190,19 @@ class OnlineScreens:
             text = tr("Online play has moved to another tab.")
             app.notices.show(text, tr("Play here"), lambda: app.actions.run("online.open"))
 
-
-class MatchControls:
-    """What a player can do only at an online table: talk, resign, claim and ask for a rematch."""
-
-    def __init__(
-        self, shell: Shell, runner: ClientRunner, screens: OnlineScreens, drawing: MatchDrawing
-    ) -> None:
-        self._shell, self._runner, self._screens, self._drawing = shell, runner, screens, drawing
-        shell.actions.add(
-            {
-                "online.talk": self._talk,
-                "online.resign": self._resign,
-                "online.claim": self._claim,
-                "online.rematch": self._rematch,
-            }
-        )
-
     async def _talk(self, _: Element) -> None:
-        if session := self._screens.at_table:
-            dialog = self._shell.dom.by_id("online-talk")
+        if session := self.at_table:
+            dialog = self._app.dom.by_id("online-talk")
             fill(dialog, name=session.opponent, terms=words.welcome(session.room))
-            if chosen := await self._shell.dialogs.answer("online-talk"):
+            if chosen := await self._app.dialogs.answer("online-talk"):
                 session.room.say(int(chosen))
                 self._runner.changed()
                 self._drawing.show_remark(tr("You"), REMARKS[int(chosen)])
 
     async def _resign(self, _: Element) -> None:
-        dialogs = self._shell.dialogs
+        dialogs = self._app.dialogs
         dialogs.close("online-talk")
-        if not (session := self._screens.at_table):
+        if not (session := self.at_table):
             return
         if session.room.flags.other_version:
             message = phrase("An update has interrupted the match, so it ends void at no cost.")
@@ -233,16 +212,16 @@ class MatchControls:
             message = phrase("{name} wins the match.")
         text = tr(message, name=session.opponent)
         sure = await dialogs.ask(tr("Resign?"), text, tr("Resign"), tr("Play on"))
-        if sure and self._screens.at_table is session:
+        if sure and self.at_table is session:
             session.room.resign()
             self._runner.changed()
 
     def _claim(self, _: Element) -> None:
-        if session := self._screens.at_table:
+        if session := self.at_table:
             session.room.claim()
             self._runner.changed()
 
     def _rematch(self, _: Element) -> None:
-        if self._screens.at_table and self._runner.client:
+        if self.at_table and self._runner.client:
             self._runner.client.offer_rematch()
             self._runner.changed()

@@ -1,6 +1,4 @@
-"""The dialogs in which a player waits for an opponent, and the chip: a one-line reminder of online
-play that is shown on Home and at other tables.
-"""
+"""The dialogs in which a player waits, and the chip: a one-line reminder shown elsewhere."""
 
 from typing import NamedTuple
 
@@ -22,6 +20,7 @@ class Waiting(NamedTuple):
     title: str = ""  # empty, like `waited`, once the meeting is over
     waited: str = ""
     caveat: str = ""  # follows the status
+    urgent: bool = False  # the player's time is running, so the chip must stay in view
 
 
 def present(
@@ -33,7 +32,7 @@ def present(
 ) -> Waiting:
     """`attended` says that the match is on the table, or that the player has seen its result."""
     if link and link.room.started:
-        return Waiting(chip="" if attended else _reminder(link))
+        return Waiting(chip="" if attended else _reminder(link), urgent=on_the_clock(link))
     if link:
         status = chip = _trouble(link.connections) or _found(link)
         connections = link.connections
@@ -55,6 +54,8 @@ def _reminder(link: RoomLink) -> str:
     room, clock, name = link.room, link.room.clock, words.name(link.room)
     if room.over:
         return tr("Your match against {name} is over.", name=name)
+    if room.flags.other_version:
+        return words.refusal(room.flags.other_version)
     if room.may_claim:
         return tr("You can claim the win against {name}.", name=name)
     if not on_the_clock(link):
@@ -154,6 +155,7 @@ class WaitingDrawing:
         if new.chip != old.chip:
             dom.show("online-chip", new.chip)
             dom.set_text("online-chip-text", new.chip)
+            dom.by_id("online-chip").classList.toggle("urgent", new.urgent)
         if new.chip:
             self._place_chip()
 

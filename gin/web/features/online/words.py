@@ -90,6 +90,13 @@ def webrtc_off() -> str:
     )
 
 
+def forbidden() -> str:
+    return tr(
+        "This site’s security policy (Content-Security-Policy: connect-src) blocks "
+        "online play. Please tell the site’s owner."
+    )
+
+
 def remark(code: Remark) -> str:
     return tr(_REMARKS[code])
 
