@@ -11,7 +11,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-RECIPE = Path(__file__).parent.parent / "docs/relay.md"
+DOCS = Path(__file__).parent.parent / "docs"
 
 
 def find(program: str) -> str | None:
@@ -20,9 +20,8 @@ def find(program: str) -> str | None:
 
 def recipe() -> dict[str, str]:
     """The files that the manual gives, by path."""
-    return dict(
-        re.findall(r"^`(/\S+)`\n\n```\w*\n(.*?)```", RECIPE.read_text("utf-8"), re.M | re.S)
-    )
+    manual = "\n".join(page.read_text("utf-8") for page in DOCS.glob("*.md"))
+    return dict(re.findall(r"^`(/\S+)`\n\n```\w*\n(.*?)```", manual, re.M | re.S))
 
 
 @contextlib.contextmanager
