@@ -4,6 +4,8 @@ from gin.engine.errors import Phrase
 from gin.engine.fields import field
 from gin.store.declarations import Document, Format, never
 
+FINISHED = "finished"  # in place of a step
+
 LESSON_STEP = Document[str](
     "lesson",
     Phrase("Lesson"),

@@ -120,12 +120,22 @@ def cards() -> Files:
     return {f"static/cards/{n}": svg for n, svg in node.transform("cards.cjs", faces).items()}
 
 
+def _with_one_pip(face: bytes) -> bytes:
+    """A number card's small pips would crowd its big index, so one large pip takes their place."""
+    small = rb'<use xlink:href="(#S\w\w)" height="40"[^>]*></use>'
+    if not (pip := re.search(small, face)):
+        return face
+    large = b'<use xlink:href="%s" height="104" x="-52" y="-52"></use></svg>' % pip[1]
+    return re.sub(small, b"", face).replace(b"</svg>", large)
+
+
 def _restyled(face: bytes, deck: str) -> bytes:
     """Deeper inks, a softer edge and, on the big-index decks, bolder ranks."""
     for plain, deep in INKS.items():
         face = face.replace(plain, deep)
     changes = [(rb'(rx="12" ry="12" fill="white" stroke=)"black"', rb'\1"#0006"')]
     if deck != "classic":
+        face = _with_one_pip(face)
         # A bolder stroke reaches past the box that the rank is drawn in.
         changes += [
             (rb'stroke-width="80"', b'stroke-width="115"'),

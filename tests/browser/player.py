@@ -40,6 +40,22 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def from_home(page, name):
+    """Presses a button in one of Home's menus, or under its Change."""
+    listed = page.locator(f'dialog.menu:has([aria-label="{name}"])')
+    if listed.count():
+        page.locator(f'#landing [value="{listed.get_attribute("id")}"]').click()
+    else:
+        show_choices(page)
+    button(page, name).click()
+
+
+def show_choices(page):
+    """Unfolds the opponents and the rules on Home."""
+    if page.locator("#match-options:not([open])").count():
+        page.locator("#match-options summary").click()
+
+
 def card(page, name):
     return page.locator(f'#hand [data-card="{name}"]')
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from gin.site import broker, online
 from gin.site.build import build
 from tests.browser.gateway import Gateway
-from tests.browser.player import button
+from tests.browser.player import button, from_home
 from tests.browser.rivals import SHORT_MATCH, dealt, finish, play, same_audited_match, visit
 from tests.browser.test_hosting import POLICY
 from tools import servers, webrtc
@@ -65,7 +65,7 @@ def visitor(chromium, new_page):
 
 
 def invite(page):
-    button(page, "Play online").click()
+    from_home(page, "Play online")
     button(page, "Invite a friend").click()
 
 
@@ -120,7 +120,7 @@ def test_a_match_starts_and_goes_on_whatever_the_broker_and_the_route_do(visitor
         url = host(build(online.as_source(broker.settings(to_broker.url, to_relay.url)))).url
         to_broker.stalling = to_relay.stalling = True
         ann = visitor(url, webrtc.ROUTE_SWITCH, settings=QUICK, account=ACCOUNT)
-        button(ann, "Play online").click()
+        from_home(ann, "Play online")
         expect(ann.locator("#online-lobby")).to_be_visible()
         assert not ann.evaluate("performance.getEntries().some(e => e.name.includes('mqtt.js'))")
         button(ann, "Invite a friend").click()

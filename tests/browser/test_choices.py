@@ -8,7 +8,16 @@ from playwright.sync_api import expect
 from gin.coach.fingerprint import fingerprint
 from gin.engine.record import Record, record_to_json, write_record
 from gin.online.terms import SECRET_DIGITS
-from tests.browser.player import button, phase, resume, saved, viewport, wait_for
+from tests.browser.player import (
+    button,
+    from_home,
+    phase,
+    resume,
+    saved,
+    show_choices,
+    viewport,
+    wait_for,
+)
 from tests.browser.stored import prepare
 from tests.engine.deals import casual_match, match, rules
 
@@ -41,14 +50,15 @@ def test_a_shared_deal_fits_a_phone_and_back_closes_one_dialog_at_a_time(new_pag
     expect(page.get_by_role("heading", name="A shared deal")).to_be_visible()
     expect(button(page, "Play")).to_be_in_viewport(ratio=1)
     axe(page)
-    button(page, "Fair deal").click()
+    from_home(page, "Fair deal")
     expect(page.locator('#fair [data-text="print"]')).to_have_text(fingerprint("gift"))
     axe(page)
     page.go_back()
     expect(page.locator("#fair")).to_be_hidden()
 
+    show_choices(page)
     page.locator("#landing [name=rules]").select_option("modern")
-    button(page, "House rules").click()
+    from_home(page, "House rules")
     editor = page.locator("#house-rules")
     editor.get_by_label("Start from").select_option("modern")
     editor.locator("[name=game_bonus]").fill("100")
@@ -109,7 +119,7 @@ def test_the_sheet_shows_three_games_and_opens_at_the_latest_hand(page, axe):
             assert page.locator("#results").evaluate("e => e.scrollWidth <= e.clientWidth")
             button(page, "Menu").click()
         expect(sheet.get_by_role("columnheader", name="Game 3")).to_be_visible()
-        expect(page.locator("#sheet-score tr:last-child td")).to_have_text(scores)
+        expect(page.locator("#sheet-score tr:nth-child(2) td")).to_have_text(scores)
         expect(page.locator("#sheet-earlier")).to_contain_text("earlier hands")
         expect(page.locator("#sheet-later")).to_be_hidden()
         expect(rows.last).to_be_in_viewport(ratio=0.9)

@@ -14,7 +14,7 @@ from gin.engine.rules import Rules
 from gin.engine.view import View
 from gin.profile.lesson import LESSON_STEP
 from gin.web.features.hint.model import texts
-from tests.browser.player import button, phase, saved, viewport, wait_for
+from tests.browser.player import button, from_home, phase, saved, viewport, wait_for
 from tests.browser.positions import open_at
 from tests.browser.stored import nearly_won, prepare, win
 from tests.browser.test_sizes import FRAMES, WINDOWS, fits_everywhere
@@ -87,7 +87,7 @@ def test_each_step_of_the_lesson_fits_its_pane(page, axe):
         page.evaluate(
             "step => localStorage['gin-rummy:/:lesson'] = step", LESSON_STEP.format.dump(step.name)
         )
-        button(page, "Learn the game").press("Enter")
+        from_home(page, "Learn the game")
         expect(page.locator("#lesson small")).to_have_text(f"{number} of {len(STEPS)}")
         assert page.evaluate("lesson.scrollHeight <= lesson.clientHeight"), step.name
         if step.name in ("knock", "undercut"):
@@ -100,7 +100,7 @@ def test_each_step_of_the_lesson_fits_its_pane(page, axe):
 def test_the_fingerprint_comes_first_and_the_code_fits_it(page, axe):
     page.goto("?speed=instant&level=beginner")
     wait_for(page, "menu")
-    button(page, "Fair deal").click()
+    from_home(page, "Fair deal")
     expect(page.locator("#fair")).to_be_visible()
     shown = page.locator('#fair [data-text="print"]').inner_text()
     button(page, "Close").click()

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from gin.site import broker, online
 from gin.site.build import build
 from tests.browser.gateway import Gateway
-from tests.browser.player import button
+from tests.browser.player import button, from_home
 from tests.browser.rivals import dealt, visit
 from tools import webrtc
 
@@ -62,7 +62,7 @@ def visitor(launch, stun, to_broker, host, new_page):
 
 def test_the_connection_is_checked_and_two_friends_play_again(visitor, to_broker, axe):
     ann = visitor()
-    button(ann, "Play online").click()
+    from_home(ann, "Play online")
     expect(button(ann, "Check my connection")).to_be_visible()
     assert ann.sockets == []
     to_broker.refusing, findings = True, ann.locator("#check-list span")

@@ -115,6 +115,12 @@ def other_tables(tour):
     page.keyboard.press("t")
     tour.look("solved", "#puzzle-verdict")
     tour.go("home", "#landing")
+    page.locator("#match-options summary").click()
+    tour.look("choices", "#landing .opponents")
+    for menu in ("people", "learn"):
+        page.keyboard.press("Escape")
+        page.locator(f'#landing [value="{menu}"]').click()
+        tour.look(menu, f"#{menu}")
     tour.press("lesson.start", "#lesson")
     assert page.locator("#lesson-text").evaluate(TOO_TALL, lesson_texts()) == []
     tour.go("home", "#landing")

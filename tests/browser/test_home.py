@@ -4,13 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import button, phase, wait_for
+from tests.browser.player import button, phase, show_choices, wait_for
 from tests.browser.stored import prepare
 from tests.profile.matches import nearly_won
 
 SIZES = [(320, 568), (390, 844), (667, 331), (820, 1180), (1180, 820), (1440, 900)]
 PLACES = """() => [...document.querySelectorAll(".hero :is(button, input, select)")]
-  .filter(control => control.offsetParent && !control.closest("#loading"))
+  .filter(control => control.checkVisibility() && !control.closest("#loading"))
   .map(control => Object.values(control.getBoundingClientRect().toJSON()).map(Math.round))"""
 FITS = """() => [...document.querySelectorAll(".hero, .opponent, .hero .tile")]
   .every(box => box.scrollWidth <= box.clientWidth)"""
@@ -21,7 +21,8 @@ def at_every_size(page):
     places = []
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        expect(button(page, "Play")).to_be_in_viewport(ratio=1)
+        for name in ("Play", "Play with people", "Learn"):
+            expect(button(page, name)).to_be_in_viewport(ratio=1)
         assert page.evaluate(FITS), (width, height)
         assert page.evaluate("document.documentElement.scrollWidth") <= width
         places.append(page.evaluate(PLACES))
@@ -39,8 +40,15 @@ def test_nothing_moves_when_python_comes_and_the_history_leads_where_it_should(p
     wait_for(page, "menu")
     assert at_every_size(page) == loading
     axe(page)
+    show_choices(page)
+    axe(page)
     page.get_by_role("radio", name="Intermediate").press("ArrowLeft")
     expect(page.get_by_role("radio", name="Beginner")).to_be_checked()
+    expect(page.get_by_text("Against Beginner")).to_be_visible()
+    for menu in ("Play with people", "Learn"):
+        button(page, menu).click()
+        axe(page)
+        page.keyboard.press("Escape")
 
     prepare(page, match=nearly_won())
     page.goto("./?speed=instant")
@@ -49,7 +57,7 @@ def test_nothing_moves_when_python_comes_and_the_history_leads_where_it_should(p
     button(page, "Knock").click()
     wait_for(page, "match-over")
     page.go_back()
-    expect(page.locator("#last-match")).to_contain_text("You won, 284 to 0")
+    wait_for(page, "menu")
     assert at_every_size(page) == loading
     axe(page)
     page.reload()

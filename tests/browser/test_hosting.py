@@ -10,6 +10,7 @@ from tests.browser.player import (
     MY_TURN,
     button,
     export,
+    from_home,
     losing_move,
     phase,
     play_until,
@@ -95,7 +96,7 @@ def test_the_documented_policy_allows_all_but_a_broker_that_it_does_not_name(new
             page.keyboard.press("Escape")
         assert [problem for problem in problems if "report" not in problem.lower()] == []
 
-        button(page, "Play online").click()
+        from_home(page, "Play online")
         button(page, "Invite a friend").click()
         expect(page.get_by_text("blocks online play")).to_be_visible()
         page.context.close()

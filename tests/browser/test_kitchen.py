@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from gin.engine.record import write_record
-from tests.browser.player import button, card, wait_for
+from tests.browser.player import button, card, from_home, wait_for
 from tests.browser.stored import prepare
 from tests.web.fake_page import position
 
@@ -35,7 +35,7 @@ def test_the_cover_outlasts_a_reload_and_the_pad_keeps_the_screen_awake(new_page
     page.evaluate("dispatchEvent(new Event('pagehide'))")  # stores a sketch of the bot's match
     button(page, "Menu").click()
     button(page, "Home").click()
-    button(page, "Two players").click()
+    from_home(page, "Two players")
     page.get_by_role("textbox", name="Name of player 1").fill("Wilhelmina-Charlotte")
     axe(page)
     button(page, "Start").click()
@@ -54,7 +54,7 @@ def test_the_cover_outlasts_a_reload_and_the_pad_keeps_the_screen_awake(new_page
 
     button(page, "Menu").click()
     button(page, "Home").click()
-    button(page, "Score pad").click()
+    from_home(page, "Score pad")
     button(page, "Start").click()
     for key in ("Player 1", "4", "2", "5", "OK"):
         page.locator("#pad-entry").get_by_role("button", name=key, exact=True).click()

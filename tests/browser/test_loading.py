@@ -8,7 +8,16 @@ import pytest
 from playwright.sync_api import expect
 
 from gin.site.build import build, sources
-from tests.browser.player import MY_TURN, button, phase, saved, step, viewport, wait_for
+from tests.browser.player import (
+    MY_TURN,
+    button,
+    phase,
+    saved,
+    show_choices,
+    step,
+    viewport,
+    wait_for,
+)
 from tools.hosts import FaultyHost
 
 QUERY = "?deal=test&speed=instant"
@@ -83,6 +92,7 @@ def test_the_downloads_and_play_wait_for_no_script_and_come_to_little(page, site
     page.route("**/boot.js", lambda route: held.append(route))
     with page.expect_request("**/*.wasm"), page.expect_request("**/core.pack"):
         page.goto(QUERY, wait_until="commit")
+    show_choices(page)
     page.get_by_role("radio", name="Beginner").check()
     button(page, "Play").click()
     held[0].continue_()

@@ -10,7 +10,7 @@ from gin.engine.cards import NAMES, each
 from gin.engine.match import Match
 from gin.engine.rules import PRESETS
 from tests.browser import player
-from tests.browser.player import button
+from tests.browser.player import button, show_choices
 from tests.browser.stored import nearly_won, prepare
 
 
@@ -42,6 +42,7 @@ def test_remembered_choices_show_while_loading_and_can_be_changed_then(page):
     expect(rules).to_have_value("oklahoma")
     expect(page.locator("html")).to_have_attribute("data-felt", "blue")
 
+    show_choices(page)
     page.get_by_role("radio", name="Intermediate").check()
     button(page, "Play").click()
     held[0].continue_()

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from gin.site import broker, online
 from gin.site.build import build
-from tests.browser.player import SIZES, button, viewport, wait_for
+from tests.browser.player import SIZES, button, from_home, viewport, wait_for
 from tests.browser.rivals import (
     SHORT_MATCH,
     cards,
@@ -78,7 +78,7 @@ def fits_everywhere(page):
 def test_friends_finish_a_match_by_invite_and_meet_again_in_the_lobby(site_with, axe):
     visitor = site_with()
     host = visitor(settings={"rules": SHORT_MATCH})
-    button(host, "Play online").click()
+    from_home(host, "Play online")
     expect(host.locator("#online-lobby")).to_be_visible()
     axe(host)
     fits_everywhere(host)
@@ -166,7 +166,7 @@ def test_a_site_with_no_coins_and_an_unreachable_broker(site_with, problems):
     with socket.socket() as silent:  # ours, and not listening
         silent.bind(("127.0.0.1", 0))
         page = site_with(coins=False, broker=f"http://127.0.0.1:{silent.getsockname()[1]}/")()
-        button(page, "Play online").click()
+        from_home(page, "Play online")
         expect(page.locator(".online-table")).to_be_visible()  # and there is only one
         assert "coin" not in page.inner_text("#online-lobby").lower()
         page.locator(".online-table").click()
@@ -179,7 +179,7 @@ def test_a_site_with_no_coins_and_an_unreachable_broker(site_with, problems):
 @pytest.mark.parametrize("stub", ["undefined", "function () { throw new Error('blocked'); }"])
 def test_a_browser_with_webrtc_switched_off_is_told_so(site_with, stub):
     page = site_with()(script=f"window.RTCPeerConnection = {stub};")
-    button(page, "Play online").click()
+    from_home(page, "Play online")
     expect(page.locator("#notices")).to_contain_text("this browser has it turned off")
     assert page.sockets == []
 
@@ -187,5 +187,7 @@ def test_a_browser_with_webrtc_switched_off_is_told_so(site_with, stub):
 def test_an_owner_can_turn_off_online_play(site_with):
     page = site_with(online=False)("#join=" + "0" * 32)
     expect(page.locator("#notices")).to_contain_text("turned off on this site")
+    button(page, "Play with people").click()
+    expect(button(page, "Two players")).to_be_visible()
     expect(button(page, "Play online")).to_be_hidden()
     assert page.sockets == []

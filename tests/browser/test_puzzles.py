@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import MY_TURN, button, wait_for
+from tests.browser.player import MY_TURN, button, from_home, wait_for
 
 _CLIPPED = """() => [...document.querySelectorAll("#puzzle, #hand, #puzzle-after button")]
   .filter(part => {
@@ -17,7 +17,7 @@ def test_the_set_loads_when_asked_for_and_a_puzzle_is_played_by_keyboard(page, a
     page.goto("?speed=instant")
     wait_for(page, "menu")
     assert not any("puzzles" in url for url in fetched)
-    button(page, "Puzzles").click()
+    from_home(page, "Puzzles")
     expect(page.locator("#puzzles-own")).to_have_attribute("aria-disabled", "true")
     axe(page)
     page.locator('#puzzles [value="missed-take"]').press("Enter")

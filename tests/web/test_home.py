@@ -1,11 +1,12 @@
-"""The player's page: the opponents, today's deal and the last result."""
+"""Home: the opponents, today's deal, the menus and what to learn next."""
 
 import pytest
 
-from gin.engine.rules import PRESETS
+from gin.engine.rules import PRESETS, Rules
 from gin.profile.daily import Day
 from gin.profile.history import Entry
 from gin.profile.ladder import Suggestion
+from gin.profile.lesson import FINISHED
 from gin.profile.summary import Summary
 from gin.web.features.home.model import present
 from gin.web.play.progress import PlayerProgress
@@ -18,7 +19,8 @@ NEW = PlayerProgress(True, Summary.empty().records, None, None, "2026-12-26", Da
 
 def test_a_first_visit_offers_the_lesson_and_shows_no_empty_records(open_page):
     page = open_page()
-    assert page.shows("#first-steps") and not page.shows("#last-match")
+    assert page.texts("#learn .tile:has(.advice:not([hidden])) b") == ["Learn the game"]
+    assert page.text("#match-note") == "Rules: Classic"
     assert page.texts("#landing .record") == [""] * 4
     page.set("#landing [value=master]")
     assert open_page(stored=page.stored).find("#landing input:checked").value == "master"
@@ -47,10 +49,10 @@ def test_three_wins_show_in_the_record_and_suggest_the_next_level(open_page):
     records = ["Not played", "You won 3 of 3", "Not played", "Not played"]
     assert page.texts("#landing .record") == records
     assert page.texts("#landing .opponent .advice") == ["", "", "Try next", ""]
-    assert "You keep beating Intermediate. Ready for Expert?" in page.text("#last-match")
+    assert page.text("#match-note") == "You keep beating Intermediate. Ready for Expert?"
     page.set("#landing [value=expert]")
     assert page.texts("#landing .opponent .advice") == [""] * 4
-    assert page.text("#last-match").endswith("to 0 Against Intermediate.")
+    assert page.text("#match-note") == "Rules: Classic"
 
 
 def test_another_match_starts_at_once_with_the_same_opponent_and_rules(open_page):
@@ -70,36 +72,40 @@ def test_the_new_match_dialog_offers_the_same_opponents(open_page):
     assert page.saved.meta["level"] == page.find("#landing input:checked").value == "beginner"
 
 
-@pytest.mark.parametrize(
-    ("changes", "shown"),
-    [
-        ({}, ("You won, 243 to 86", "Against Expert.", "expert-rueful")),
-        ({"helped": True}, ("You won, 243 to 86", "Against Expert, with help.", "expert-rueful")),
-        (
-            {"result": "lost", "ended": "resigned"},
-            ("You lost", "Against Expert.", "expert-pleased"),
-        ),
-        ({"result": "void", "level": "", "opponent": "Ann"}, ("No result", "Against Ann.", "")),
-    ],
-)
-def test_the_last_result(changes, shown):
-    assert present(NEW._replace(last=WON._replace(**changes))).last == shown
-
-
 def test_a_losing_run_suggests_an_easier_level():
     offer = Suggestion("intermediate", False, "expert", 0, 3)
-    home = present(NEW._replace(last=WON._replace(result="lost"), suggestion=offer))
-    assert home.last.note == "Expert is on a run. Try Intermediate for a while?"
+    home = present(NEW._replace(last=WON._replace(result="lost"), suggestion=offer), Rules(), "")
+    assert home.match_note == "Expert is on a run. Try Intermediate for a while?"
 
 
 def test_today():
     def today(day, streak):
-        return present(NEW._replace(daily=day, streak=streak)).today
+        return present(NEW._replace(daily=day, streak=streak), Rules(), "").today
 
-    assert today(Day("a"), 0) == ("Under way. Carry on where you left off.", "", False)
-    lost = "You lost, 12 to 43. See your calendar."
+    assert today(Day("a"), 0) == ("Carry on where you left off.", "", False)
+    lost = "You lost, 12 to 43."
     assert today(Day("a", score=(12, 43)), 4) == (lost, "4-day streak", True)
 
 
-def test_a_history_that_is_still_being_read_is_not_taken_for_a_first_visit():
-    assert present(NEW).newcomer and not present(NEW._replace(known=False)).newcomer
+@pytest.mark.parametrize(
+    ("progress", "step", "action", "note"),
+    [
+        (NEW, "", "lesson.start", "New to gin? Start with the lesson."),
+        (NEW, "melds", "lesson.start", "Carry on with the lesson."),
+        (NEW, FINISHED, "puzzles.open", "Next: the puzzle of the day."),
+        (NEW._replace(last=WON), "", "puzzles.open", "Next: the puzzle of the day."),
+        # A history that is still being read is not taken for a first visit.
+        (NEW._replace(known=False), "", "puzzles.open", "Next: the puzzle of the day."),
+    ],
+)
+def test_learn_knows_what_comes_next(progress, step, action, note):
+    assert present(progress, Rules(), step).next_step == (action, note)
+
+
+def test_a_menu_gives_way_to_what_is_chosen_from_it(open_page):
+    page = open_page()
+    page.click('#landing [value="people"]')
+    assert {"Play online", "Two players", "Score pad"} <= set(page.buttons())
+    page.press("Two players")
+    assert page.app.dialogs.stack == ["pair"]
+    assert page.browser.address.fragment == "#two-players" and page.browser.address.depth() == 1

@@ -50,6 +50,7 @@ def test_the_lesson_can_be_left_at_every_step_and_starts_afresh_once_finished(op
             assert page.stored["lesson"] == STORED
         do(page, step)
     page.press("Finish")
+    assert page.find("#landing input:checked").value == "beginner"
     page.press("Learn the game")
     assert page.text("#lesson small") == "1 of 15"
 

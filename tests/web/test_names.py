@@ -48,7 +48,9 @@ def first_arguments(owner, methods):
 def named_ids():
     """Where a name can only be an id."""
     found = {name for owner in FINDS_BY_ID.items() for name in first_arguments(*owner)}
-    for value in re.findall(r'\s(?:for|aria-labelledby|aria-describedby)="([^"]+)"', MARKUP):
+    for value in re.findall(
+        r'\s(?:for|aria-labelledby|aria-describedby|data-action="menu" value)="([^"]+)"', MARKUP
+    ):
         found.update(value.split())
     selectors = [
         *re.findall(r"([^{}]*)\{", STYLES),

@@ -118,12 +118,13 @@ def test_the_puzzle_of_the_day_goes_by_the_date_alone_and_only_its_first_try_cou
     second.press("Show answer")
     second.press("Home")
     for page in (first, second):
-        page.click('#landing [data-action="puzzles.daily"]')
+        page.press("Puzzles")
+        page.click("#puzzles-daily")
     assert first.cards == second.cards and first.text("#puzzle-title") == "Puzzle of the day"
     first.press("Show answer")
     missed = first.stored["puzzles"]
     first.press("Leave the puzzle")
-    first.click('#landing [data-action="puzzles.daily"]')
+    first.click("#puzzles-daily")
     first.click({"draw": "#discard-pile", "offer": "#pass", "discard": "#knock"}[first.phase])
     assert first.text("#puzzle-verdict") == "Correct" and first.stored["puzzles"] == missed
 

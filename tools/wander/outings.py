@@ -56,7 +56,10 @@ def _profile(browser: Browser, url: str, locale: str, seed: int) -> BrowserConte
 def _from_home(*actions: str) -> Callable[[Wanderer], None]:
     def start(player: Wanderer) -> None:
         for action in actions:
-            player.press(f'[data-action="{action}"]')
+            button = f'[data-action="{action}"]'
+            for menu in player.page.locator(f"dialog.menu:has({button})").all():
+                player.press(f'#landing [value="{menu.get_attribute("id")}"]')
+            player.press(button)
 
     return start
 
@@ -81,7 +84,7 @@ def _online(player: Wanderer) -> None:
     opponent = _profile(browser, url, "en", player.chance.randrange(10**5)).new_page()
     player.page.on("close", lambda _: opponent.context.close())
     opponent.goto("?speed=instant")
-    for name in ("Play online", "Invite a friend"):
+    for name in ("Play with people", "Play online", "Invite a friend"):
         opponent.get_by_role("button", name=name, exact=True).click()
     _open(player.page, opponent.get_by_role("textbox", name="Invite link").input_value())
     player.press("dialog[open] .primary")

@@ -46,7 +46,9 @@ class Dialogs:
         if dialog.open:
             self._tell()  # it may have turned to another tab
             return
-        self.close("drawer")
+        for other in self.stack:  # a menu gives way to what was chosen from it
+            if other == "drawer" or self._dom.by_id(other).closest(".menu"):
+                self.close(other)
         self.close(name)
         self._open[name], dialog.returnValue = on_close, ""
         dialog.showModal()

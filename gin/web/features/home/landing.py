@@ -26,6 +26,7 @@ class Landing:
             {
                 "choose": self._choose,
                 "play": self._play,
+                "menu": lambda button: app.dialogs.open(button.value),
                 "continue": lambda _: app.saved.resume(),
                 "new-match": self._new_match,
                 "another-match": self._another_match,
@@ -80,6 +81,7 @@ class Landing:
             again = choices.reinstated(launcher.link)
             launcher.follow(again, launcher.in_url if self._app.stage.session else again)
             self._show_choices()
+            self._app.progress.tell()
         else:
             launcher.choose(rules=choices.rules_named(entry, self._app.preferences.current))
 
@@ -98,7 +100,6 @@ class Landing:
         for radio in opponents.querySelectorAll("input"):
             radio.name = "new-level"  # a group of its own
         small_print = find(self._page, ".small-print").cloneNode(True)
-        find(small_print, "select").after(find(self._dialog, '[data-action="settings.rules"]'))
         self._dom.by_id("new-match-warning").after(opponents, small_print)
         self._forms.append(self._dialog)
 

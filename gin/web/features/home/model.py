@@ -1,13 +1,14 @@
-"""What the landing page says of the player's progress."""
+"""What Home says of the player's progress."""
 
 from typing import NamedTuple
 
+from gin.engine.rules import Rules
 from gin.profile.daily import Day
-from gin.profile.history import UNNAMED, Entry
 from gin.profile.ladder import Suggestion
+from gin.profile.lesson import FINISHED
 from gin.profile.summary import Tally
 from gin.text import tr, trn
-from gin.text.names import level_name
+from gin.text.names import level_name, rules_name
 from gin.web.play.progress import PlayerProgress
 
 
@@ -22,31 +23,41 @@ class Today(NamedTuple):
     finished: bool
 
 
-class LastMatch(NamedTuple):
-    title: str = ""
-    note: str = ""
-    portrait: str = ""  # its name in static/characters
+class NextStep(NamedTuple):
+    """What this player should do next to learn."""
+
+    action: str  # of a button in the Learn menu
+    note: str
 
 
 class Home(NamedTuple):
     opponents: dict[str, OpponentTile]  # by level
+    match_note: str  # under the opponent's name: the rules, or why to try another level
     today: Today
-    last: LastMatch
-    newcomer: bool  # so the lesson is offered in place of a result
+    next_step: NextStep
 
 
-def present(standing: PlayerProgress) -> Home:
-    last, offer = standing.last, standing.suggestion
+def present(progress: PlayerProgress, rules: Rules, lesson_step: str) -> Home:
+    offer = progress.suggestion
     opponents = {
-        level: OpponentTile(_record(tally) if last else "", _advice(level, offer))
-        for level, tally in standing.records.items()
+        level: OpponentTile(_record(tally) if progress.last else "", _advice(level, offer))
+        for level, tally in progress.records.items()
     }
     return Home(
         opponents,
-        _today(standing.daily, standing.streak),
-        _last_match(last, offer) if last else LastMatch(),
-        standing.known and not last,
+        _reason(offer) if offer else tr("Rules: {rules}", rules=rules_name(rules)),
+        _today(progress.daily, progress.streak),
+        _next_step(progress, lesson_step),
     )
+
+
+def _next_step(progress: PlayerProgress, lesson_step: str) -> NextStep:
+    newcomer = progress.known and not progress.last
+    if newcomer and not lesson_step:
+        return NextStep("lesson.start", tr("New to gin? Start with the lesson."))
+    if newcomer and lesson_step != FINISHED:
+        return NextStep("lesson.start", tr("Carry on with the lesson."))
+    return NextStep("puzzles.open", tr("Next: the puzzle of the day."))
 
 
 def _record(tally: Tally) -> str:
@@ -63,41 +74,15 @@ def _today(day: Day, streak: int) -> Today:
     if day.score:
         score = {"mine": day.score[0], "theirs": day.score[1]}
         if day.state == "won":
-            note = tr("You won, {mine} to {theirs}. See your calendar.", **score)
+            note = tr("You won, {mine} to {theirs}.", **score)
         else:
-            note = tr("You lost, {mine} to {theirs}. See your calendar.", **score)
+            note = tr("You lost, {mine} to {theirs}.", **score)
     elif day.state == "playing":
-        note = tr("Under way. Carry on where you left off.")
+        note = tr("Carry on where you left off.")
     else:
-        note = tr("A short match, with the same cards for everyone.")
+        note = tr("The same cards for everyone.")
     run = trn("{count}-day streak", "{count}-day streak", streak) if streak else ""
     return Today(note, run, bool(day.score))
-
-
-def _last_match(entry: Entry, offer: Suggestion | None) -> LastMatch:
-    if entry.level:
-        name = level_name(entry.level)
-    else:
-        name = tr("Opponent") if entry.opponent == UNNAMED else entry.opponent
-    score = {"mine": entry.my_total, "theirs": entry.their_total}
-    if entry.result == "void":
-        title, mood = tr("No result"), ""
-    elif entry.result == "won":
-        title, mood = tr("You won, {mine} to {theirs}", **score), "-rueful"
-    else:
-        title, mood = tr("You lost, {mine} to {theirs}", **score), "-pleased"
-    if entry.ended and entry.result != "void":  # the score did not decide it
-        title = tr("You won") if entry.result == "won" else tr("You lost")
-    note = _reason(offer) if offer else _against(entry, name)
-    return LastMatch(title, note, entry.level and entry.level + mood)
-
-
-def _against(entry: Entry, name: str) -> str:
-    if entry.daily:
-        return tr("A daily deal, against {name}.", name=name)
-    if entry.helped:
-        return tr("Against {name}, with help.", name=name)
-    return tr("Against {name}.", name=name)
 
 
 def _reason(offer: Suggestion) -> str:

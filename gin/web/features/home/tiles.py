@@ -1,5 +1,6 @@
-"""Draws the player's records, today's deal and the last result."""
+"""Draws the player's records, today's deal and what to learn next."""
 
+from gin.profile.lesson import LESSON_STEP
 from gin.web.app import App
 from gin.web.features.home import model
 from gin.web.shell.dom import fill, find
@@ -19,7 +20,9 @@ class Tiles:
             self._draw()
 
     def _draw(self) -> None:
-        dom, home = self._dom, model.present(self._app.progress.current)
+        app, dom = self._app, self._dom
+        lesson_step = app.store.open(LESSON_STEP).value
+        home = model.present(app.progress.current, app.launcher.chosen[0], lesson_step)
         if home == self._drawn:
             return
         self._drawn = home
@@ -28,10 +31,7 @@ class Tiles:
             fill(card, record=opponent.record, advice=opponent.advice)
         today = fill(dom.by_id("today"), note=home.today.note, streak=home.today.streak)
         today.classList.toggle("finished", home.today.finished)
-        last = fill(dom.by_id("last-match"), title=home.last.title, note=home.last.note)
-        portrait = find(last, "img")
-        portrait.hidden = not home.last.portrait
-        if home.last.portrait:
-            portrait.src = self._app.bundles.url(f"static/characters/{home.last.portrait}.svg")
-        last.hidden = home.newcomer
-        dom.show("first-steps", home.newcomer)
+        dom.set_text("match-note", home.match_note)
+        dom.set_text("learn-note", home.next_step.note)
+        for badge in dom.by_id("learn").querySelectorAll(".advice"):
+            badge.hidden = badge.parentElement.dataset.action != home.next_step.action

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from gin.coach.lesson import STEPS, Step
-from gin.profile.lesson import LESSON_STEP
+from gin.profile.lesson import FINISHED, LESSON_STEP
+from gin.profile.settings import Settings
 from gin.text import tr
 from gin.text.advice import aloud
 from gin.text.lesson import WORDS
@@ -59,7 +60,9 @@ class Lesson:
         dom.show("lesson-finish", last)
         dom.show("lesson-again", number and not last)
         if number:
-            self._step.save("" if last else step.name)
+            self._step.save(FINISHED if last else step.name)
+        if last:
+            self._offer_beginner()
         draw_table()
         self._say(tr(words.text))
         if step.task == "read":
@@ -68,6 +71,12 @@ class Lesson:
             find(self._app.table.hand.box, '[tabindex="0"]').focus()
         if step.pointed:
             self._point(step)
+
+    def _offer_beginner(self) -> None:
+        """Makes Beginner the opponent of someone who has neither chosen one nor played a match."""
+        app = self._app
+        if app.launcher.chosen[1] == Settings().level and not app.progress.current.last:
+            app.launcher.choose(level="beginner")
 
     def nudge(self, step: Step) -> None:
         self._say(tr(WORDS[step.name].nudge), nudged=True)

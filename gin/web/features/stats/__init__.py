@@ -19,7 +19,6 @@ def mount(app: App) -> Chooser:
             "stats.open": lambda _: dialog.open(),
             "stats.show": lambda _: dialog.draw(),
             "stats.backup-page": lambda _: dialog.open("backup"),
-            "stats.history": lambda _: dialog.open("history"),
             "stats.rating": lambda _: dialog.open("rating"),
             "stats.example": rating.show_example,
             "stats.backup": lambda _: dialog.back_up(),
