@@ -95,7 +95,7 @@ class Landing:
         if session and await launcher.may_replace():
             launcher.new_match(session.match.rules, metas.level(session.meta) or launcher.chosen[1])
 
-    def _furnish_dialog(self) -> None:
+    def _fill_dialog(self) -> None:
         opponents = find(self._page, ".opponents").cloneNode(True)
         for radio in opponents.querySelectorAll("input"):
             radio.name = "new-level"  # a group of its own
@@ -105,7 +105,7 @@ class Landing:
 
     async def _new_match(self, _: Element) -> None:
         if len(self._forms) == 1:
-            self._furnish_dialog()
+            self._fill_dialog()
         self._show_choices()
         self._dom.show("new-match-warning", self._app.saved.in_progress())
         if await self._app.dialogs.answer("new-match") == "start":
