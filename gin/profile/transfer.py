@@ -32,6 +32,7 @@ def leaves_in_place(imported: Record, under_way: Record | None) -> bool:
     return under_way is not None and imported.match.over and not supersedes(imported, under_way)
 
 
-def export_reveals(record: Record) -> bool:
-    """Whether exporting would show the player cards of a deal that is not yet known."""
-    return not record.match.over and "known-deal" not in metas.help_used(record.meta)
+def record_file(record: Record) -> tuple[str, str]:
+    """Its name and its text."""
+    day = "".join(c for c in metas.text(record.meta, "date")[:10] if c in "0123456789-")
+    return f"gin-{day or 'match'}.json", write_record(record) + "\n"

@@ -15,10 +15,13 @@ from gin.web.play.master import MasterLoader
 from gin.web.play.progress import ProgressTracker
 from gin.web.play.saved import SavedMatch
 from gin.web.play.session import DECIDING, PagePhase
-from gin.web.play.session_manager import Change
+from gin.web.play.session_manager import Change, SessionManager
 from gin.web.shell.shell import Shell
 from gin.web.table.backs import ACCOUNT_KEY, show_back
-from gin.web.table.mount import mount_table
+from gin.web.table.card_table import CardTable
+from gin.web.table.controls import Controls
+from gin.web.table.keys import Keys
+from gin.web.table.pointer import Pointer
 
 if TYPE_CHECKING:
     from gin.web.browser.parts import Browser
@@ -29,8 +32,11 @@ class App(Shell):
         super().__init__(browser)
         self._body = browser.document.body
         self._leaving = False
-        self.table = mount_table(self, self.dom.by_id("table"), self._show_phase)
-        self.sessions = self.stage = self.table.sessions
+        self.sessions = self.stage = SessionManager(self.dialogs.close_all)
+        self.table = CardTable(self, self.sessions, self._show_phase)
+        controls = Controls(self.table)
+        Pointer(self.table, controls)
+        Keys(self.table, controls)
         self.history = History(self)
         self.days = Days(self)
         self.progress = ProgressTracker(self, self.history.summary, self.days)

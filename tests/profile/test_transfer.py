@@ -1,7 +1,8 @@
 import pytest
 
 from gin.engine.record import Record
-from gin.profile.transfer import export_reveals, leaves_in_place, playable
+from gin.profile.transfer import leaves_in_place, playable
+from gin.web.play.seal import is_sealed
 from tests.profile.matches import other_win, playing, quick_win
 
 
@@ -26,6 +27,6 @@ def test_a_finished_import_does_not_cost_the_match_under_way():
 
 
 def test_an_export_reveals_only_a_deal_that_is_in_play_and_unknown():
-    assert export_reveals(playing("take", help=["hint"]))
-    assert not export_reveals(playing("take", help=["known-deal"]))
-    assert not export_reveals(quick_win())
+    assert is_sealed(playing("take", help=["hint"]))
+    assert not is_sealed(playing("take", help=["known-deal"]))
+    assert not is_sealed(quick_win())

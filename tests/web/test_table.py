@@ -6,8 +6,6 @@ import re
 import pytest
 
 from gin.engine.cards import NAMES, each
-from gin.web.play.bot import BotSession
-from gin.web.table.mount import mount_table
 from tests.engine.deals import DEFENDER, KNOCKER
 from tests.web.fake_page import position
 from tests.web.test_table_model import GIN, LAYS_OFF, TWO_WAYS
@@ -228,26 +226,6 @@ def test_a_screen_that_fails_to_load_can_be_tried_again(open_page):
     page.browser.site.missing.clear()
     page.press("Try again")
     assert page.shows("#settings")
-
-
-def test_two_tables_stand_on_one_page(open_page):
-    page = open_page(position("take"))
-    first, second = page.find("#table"), open_page().find("#table")
-    second = page.document.wrap(second.tag)
-    page.document.body.append(second)
-    other = page.do(lambda: mount_table(page.app, second))
-    page.do(lambda: other.sessions.begin(BotSession(position(**GIN), page.app, page.app.master)))
-
-    page.do(second.querySelector("#take").click)
-    page.do(second.querySelector('[data-card="2D"]').click)
-    page.do(lambda: second.querySelector("#hand").dispatch("keydown", key="k"))
-    assert second.querySelector("#verdict h2").textContent == "You went gin"
-    assert (page.phase, page.moves) == ("discard", ["take"])
-    assert not first.querySelector('[aria-pressed="true"]')
-
-    page.do(first.querySelector("#knock").click)
-    assert first.querySelector("#verdict h2").textContent == "You knocked"
-    assert second.querySelector("#verdict h2").textContent == "You went gin"
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -1,4 +1,4 @@
-"""One table on the page. It draws, animates and announces each change of the current session."""
+"""The card table. It draws, animates and announces each change of the current session."""
 
 from collections.abc import Callable
 
@@ -6,13 +6,12 @@ from gin.engine.cards import UNKNOWN, Card
 from gin.engine.view import HandView, MoveEvent
 from gin.store.declarations import memo
 from gin.text.cards import spoken
-from gin.web.browser.protocols import Element
 from gin.web.play.session import PagePhase, Session
 from gin.web.play.session_manager import Change, SessionManager
-from gin.web.shell.dom import Dom, visible
+from gin.web.shell.dom import visible
 from gin.web.shell.shell import Shell
 from gin.web.shell.sound import SoundName
-from gin.web.table import speech, trips, words
+from gin.web.table import flights, speech, words
 from gin.web.table.arrange import OwnOrder
 from gin.web.table.drawing import Drawing
 from gin.web.table.faces import Faces
@@ -29,14 +28,10 @@ _SOUNDS: dict[str, SoundName] = {"discard": "discard", "knock": "knock", "big-gi
 
 class CardTable:
     def __init__(
-        self,
-        shell: Shell,
-        sessions: SessionManager,
-        root: Element,
-        on_phase: Callable[[PagePhase], object],
+        self, shell: Shell, sessions: SessionManager, on_phase: Callable[[PagePhase], object]
     ) -> None:
-        self.shell, self.sessions, self.root = shell, sessions, root
-        self.dom = Dom(root, shell.dom.document)
+        self.shell, self.sessions, self.dom = shell, sessions, shell.dom
+        self.root = root = self.dom.by_id("table")
         self.faces, self.gestures = Faces(shell), Gestures()
         self.drawing = Drawing(root, self.dom, self.faces)
         self.hand = self.drawing.hand
@@ -96,7 +91,7 @@ class CardTable:
         self._draw()
         self._resized()
         if view := self.view:
-            self._motion.travel(lambda: trips.moves(self._motion.box_of, places, view.seat, ()))
+            self._motion.travel(lambda: flights.moves(self._motion.box_of, places, view.seat, ()))
 
     def show_result(self) -> None:
         """Ends the look at a hand's last move, if that is what the table shows."""
@@ -175,9 +170,9 @@ class CardTable:
             self._move_focus(session.phase, view)
         order = self.hand.drawn.order
         if same_hand:
-            motion.travel(lambda: trips.moves(motion.box_of, places, view.seat, events))
+            motion.travel(lambda: flights.moves(motion.box_of, places, view.seat, events))
         elif not view.moves:
-            motion.enter(lambda: trips.deal(motion.box_of, order))
+            motion.enter(lambda: flights.deal(motion.box_of, order))
         undone = before and same_hand and len(before.hand.moves) > len(view.moves)
         if not session.watching and not undone:  # whoever leads the way does the talking
             heard = (
@@ -212,7 +207,7 @@ class CardTable:
             self.drawing.animate_result(ended and bool(self.shell.preferences.motion))
         if change.hand_ended:
             result = session.match.hand.result
-            motion.travel(lambda: trips.reveal(motion.box_of, places, session.seat, result))
+            motion.travel(lambda: flights.reveal(motion.box_of, places, session.seat, result))
             if result.winner == session.seat:
                 self.shell.sound.play("win")
         if change.hand_ended or change.match_ended or change.before is None:
@@ -238,8 +233,7 @@ class CardTable:
 
     def _busy_elsewhere(self) -> bool:
         focused = self.dom.document.activeElement
-        part = focused and focused.closest("#rail, #panel, #messages, .card-table")
-        return bool(focused and part and part != self.root and visible(focused))
+        return bool(focused and focused.closest("#rail, #panel, #messages") and visible(focused))
 
     def _restyle(self) -> None:
         if self._style != self.shell.preferences.current.faces:

@@ -56,8 +56,7 @@ class Controls:
                 "arrange": self._arrange,
                 "nudge": self._nudge,
                 "drawer": self._open_drawer,
-            },
-            within=(table.root, table.drawing.side),
+            }
         )
 
     @property

@@ -16,8 +16,6 @@ from gin.web.table.sheet import SheetDrawing
 from gin.web.table.showdown import draw_final, draw_showdown
 
 T = TypeVar("T")
-# The side is lent to a dialog on a narrow screen, so its elements are found from it.
-_IN_THE_SIDE = ("match-seal", "take-back-end", "review-so-far")
 
 
 def _changes(drawn: dict[str, T], wanted: dict[str, T]) -> Iterator[tuple[str, T]]:
@@ -35,8 +33,7 @@ class Drawing:
     def __init__(self, root: Element, dom: Dom, faces: Faces) -> None:
         self._root, self._dom, self._faces = root, dom, faces
         self.side = dom.by_id("side")
-        self._side_dom = Dom(self.side, dom.document)
-        self.hand, self.sheet = HandDrawing(dom, faces), SheetDrawing(self._side_dom)
+        self.hand, self.sheet = HandDrawing(dom, faces), SheetDrawing(dom)
         self.model: TableModel | None = None
         self._texts: dict[str, str] = {}
         self._shown: dict[str, bool] = {}
@@ -99,14 +96,11 @@ class Drawing:
 
     def _elements(self, new: TableModel) -> None:
         for name, text in _changes(self._texts, new.texts):
-            self._holder(name).by_id(name).textContent = text
+            self._dom.by_id(name).textContent = text
         for name, shown in _changes(self._shown, new.shown):
-            self._holder(name).show(name, shown)
+            self._dom.show(name, shown)
         for name, enabled in _changes(self._enabled, new.enabled):
-            self._holder(name).enable(name, enabled)
-
-    def _holder(self, name: str) -> Dom:
-        return self._side_dom if name in _IN_THE_SIDE else self._dom
+            self._dom.enable(name, enabled)
 
     def _play(self, old: Play | None, new: Play) -> None:
         by_id = self._dom.by_id

@@ -17,26 +17,17 @@ def shortcut_of(key: str, code: str) -> str:
 
 
 class Keys:
-    def __init__(self, table: CardTable, controls: Controls, takes_strays: bool) -> None:
-        """With `takes_strays`, keys count here when the focus is in no table at all."""
-        self._table, self._controls, self._takes_strays = table, controls, takes_strays
+    def __init__(self, table: CardTable, controls: Controls) -> None:
+        self._table, self._controls = table, controls
         table.shell.browser.listen(table.dom.document, "keydown", self._on_key)
 
     def _on_key(self, event: Event) -> None:
-        table, target = self._table, event.target
+        table = self._table
         key = getattr(event, "key", "")  # autofill sends key events with no key
         if not table.sessions.current or table.shell.dialogs.any_open:
             return
-        if (
-            event.ctrlKey
-            or event.metaKey
-            or event.altKey
-            or target.closest("input, select, textarea")
-        ):
-            return
-        if not (
-            table.root.contains(target) if target.closest(".card-table") else self._takes_strays
-        ):
+        modified = event.ctrlKey or event.metaKey or event.altKey
+        if modified or event.target.closest("input, select, textarea"):
             return
         if not event.repeat:
             table.show_result()  # a key is meant for what comes next, so it does not wait

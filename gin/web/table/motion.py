@@ -22,28 +22,32 @@ class Box(NamedTuple):
     width: float
 
 
-class Trip(NamedTuple):
+class Flight(NamedTuple):
     origin: Box | None
     delay: float = 0  # in travel times
     turns_over: bool = False
     waits_unseen: bool = False
 
 
-Plan = Callable[[str], Trip]  # by the card's key
+FlightPlan = Callable[[str], Flight]  # by the card's key
 Animation = tuple[object, object]  # its keyframes and its timing
 
 
-def animations(trip: Trip, here: Box, duration: float) -> list[Animation]:
-    if not trip.origin or not here.width:
+def animations(flight: Flight, here: Box, duration: float) -> list[Animation]:
+    if not flight.origin or not here.width:
         return []
-    x, y, scale = trip.origin.x - here.x, trip.origin.y - here.y, trip.origin.width / here.width
-    if abs(x) + abs(y) < 2 and not trip.turns_over:
+    x, y, scale = (
+        flight.origin.x - here.x,
+        flight.origin.y - here.y,
+        flight.origin.width / here.width,
+    )
+    if abs(x) + abs(y) < 2 and not flight.turns_over:
         return []
-    start = f"translate({x:.0f}px, {y:.0f}px) scale({0 if trip.turns_over else scale}, {scale})"
-    delay = trip.delay * duration
+    start = f"translate({x:.0f}px, {y:.0f}px) scale({0 if flight.turns_over else scale}, {scale})"
+    delay = flight.delay * duration
     timing = {"duration": duration, "delay": delay, "easing": _EASING, "fill": "backwards"}
     found: list[Animation] = [({"transform": [start, "none"]}, timing)]
-    if trip.waits_unseen and delay:
+    if flight.waits_unseen and delay:
         found.append((_UNSEEN, {"delay": delay, "fill": "backwards"}))
     if abs(y) > here.width:
         # All delay: a running animation of z-index would redraw the card at every frame.
@@ -55,7 +59,7 @@ class Motion:
     def __init__(self, shell: Shell, root: Element, play_area: Element) -> None:
         self._shell, self._play_area = shell, play_area
         self._batch = shell.browser.batch(root)
-        self._entering: Callable[[], Plan] | None = None
+        self._entering: Callable[[], FlightPlan] | None = None
 
     def _boxes(self, selector: str) -> list[tuple[str, Box]]:
         return [(key, Box(x, y, width)) for key, x, y, width in self._batch.measure(selector)]
@@ -68,7 +72,7 @@ class Motion:
         boxes = self._boxes(_CARDS) if self._shell.preferences.motion else []
         return {key: box for key, box in boxes if box.width}
 
-    def enter(self, make_plan: Callable[[], Plan]) -> None:
+    def enter(self, make_plan: Callable[[], FlightPlan]) -> None:
         """For cards that all start out of sight: the table is drawn without waiting for them."""
         if self._shell.preferences.motion:
             self._set_entering(make_plan)
@@ -78,12 +82,12 @@ class Motion:
         if self._entering:
             self.travel(self._entering)
 
-    def _set_entering(self, make_plan: Callable[[], Plan] | None) -> None:
+    def _set_entering(self, make_plan: Callable[[], FlightPlan] | None) -> None:
         self._entering = make_plan
         self._play_area.classList.toggle("undealt", bool(make_plan))
 
-    def travel(self, make_plan: Callable[[], Plan]) -> None:
-        """Sends each card on the trip that the plan gives for its key."""
+    def travel(self, make_plan: Callable[[], FlightPlan]) -> None:
+        """Sends each card on the flight that the plan gives for its key."""
         if self._entering:
             self._set_entering(None)
         if duration := _TRAVEL_MS * self._shell.preferences.motion:

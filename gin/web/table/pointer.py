@@ -28,8 +28,7 @@ class Pointer:
     def _down(self, event: Event) -> None:
         button = event.target.closest("#hand [data-card]")
         self._handled = bool(button)
-        pinch = not event.isPrimary
-        if pinch or not (button and self._table.root.contains(button)):
+        if not (button and event.isPrimary):  # a second finger is a pinch
             self._cancel()
         elif event.button == 0:
             self._gestures.down(card_of(button), _touch(event))

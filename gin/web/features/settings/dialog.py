@@ -4,7 +4,7 @@ from gin.engine.cards import parse_card
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.settings import language, model
-from gin.web.features.settings.fields import put, value_of
+from gin.web.features.settings.rule_form import put, value_of
 
 _SAMPLE = ("7C", "7D", "7H", "JS", "QS")
 

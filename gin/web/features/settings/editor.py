@@ -9,7 +9,7 @@ from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.settings import model
 from gin.web.features.settings.rule_form import RuleForm
-from gin.web.play.rule_sets import RuleSets
+from gin.web.features.settings.rule_lists import RuleSets
 from gin.web.shell.dom import find, write
 from gin.web.shell.link import Options
 

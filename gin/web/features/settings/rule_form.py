@@ -5,8 +5,23 @@ from gin.text.errors import explain
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.settings import model
-from gin.web.features.settings.fields import put, value_of
 from gin.web.shell.dom import fill, find, write
+
+
+def value_of(field: Element) -> model.Value:
+    if field.type == "checkbox":
+        return field.checked
+    # A number field gives what is no number as empty, which would pass for "none".
+    return "?" if field.validity.badInput else field.value
+
+
+def put(field: Element, value: model.Value) -> None:
+    if isinstance(value, bool):
+        field.checked = value
+    elif field.type == "radio":
+        field.checked = field.value == value
+    else:
+        field.value = value
 
 
 class RuleForm:

@@ -1,9 +1,22 @@
 """Puts the named sets into Home's lists of rules, in the place of "House rules"."""
 
+from gin.profile.rule_sets import HOUSE_RULES, Sets, including
+from gin.text import tr
 from gin.web.app import App
 from gin.web.play import choices
-from gin.web.play.rule_sets import RuleSets
 from gin.web.shell.dom import find
+
+
+class RuleSets:
+    """The settings hold one set as well, which has no name unless it is among these."""
+
+    def __init__(self, app: App) -> None:
+        self._preferences, self._stored = app.preferences, app.store.open(HOUSE_RULES)
+        self.save = self._stored.save
+
+    @property
+    def all(self) -> Sets:
+        return including(self._stored.value, self._preferences.current.own_rules, tr("My rules"))
 
 
 class RuleLists:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from gin.profile.history import Entry
+from gin.profile.transfer import record_file
 from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.stats.history_model import PAGE, HistoryLine, present
-from gin.web.play.export import record_file
 from gin.web.shell.dom import fill, find
 from gin.web.shell.link import Options
 
