@@ -46,6 +46,10 @@ class Malformed(GinError):
     """Text or JSON that is not a card, a move, a rule set, a view or a record."""
 
 
+class NewerVersion(Malformed):
+    """Data from a later release, which must be kept although it cannot be read."""
+
+
 class IllegalMove(GinError):
     """A well-formed move that the rules forbid in this position."""
 

@@ -4,7 +4,7 @@ import json
 from typing import Any, TypeVar
 
 from gin.engine.decoding import DAMAGE
-from gin.engine.errors import Malformed, Phrase, quote
+from gin.engine.errors import Malformed, NewerVersion, Phrase, quote
 from gin.engine.seats import Seat
 
 MAX_BYTES = 5_000_000
@@ -109,6 +109,19 @@ def field(data: object, key: str, kind: type[T], default: T | None = None) -> T:
             '"{key}" must be {kind}, not {value}', key=key, kind=_KINDS[kind], value=quote(value)
         )
     return value
+
+
+def check_version(data: object, newest: int, what: Phrase | str) -> None:
+    """Raises an error unless the data's version is from 1 to `newest`."""
+    version = field(data, "version", int)
+    if version > newest:
+        raise NewerVersion(
+            "the {what} has version {version}, from a newer release",
+            what=what,
+            version=quote(version),
+        )
+    if version < 1:
+        raise Malformed("there is no {what} version {version}", what=what, version=quote(version))
 
 
 def cards_text(value: object) -> object:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from gin.engine.cards import NAMES, UNKNOWN
 from gin.engine.decoding import is_blank
 from gin.engine.errors import CardName, GinError, Malformed, Phrase, quote
-from gin.engine.fields import cards_field, field, load_json, seat_field
+from gin.engine.fields import cards_field, check_version, field, load_json, seat_field
 from gin.engine.hand import UPCARD, Deck, Hand
 from gin.engine.match import Ended, Match, OtherReason
 from gin.engine.moves import Move, parse_move
@@ -19,10 +19,6 @@ VERSION = 1
 _BLANK = " \t\ufeff"
 
 T = TypeVar("T")
-
-
-class NewerVersion(Malformed):
-    """Data from a later release, which must be kept although it cannot be read."""
 
 
 class Record(NamedTuple):
@@ -90,19 +86,6 @@ def _is_json(text: str) -> bool:
     except Malformed:
         return False
     return True
-
-
-def check_version(data: object, newest: int, what: Phrase | str) -> None:
-    """Raises an error unless the data's version is from 1 to `newest`."""
-    version = field(data, "version", int)
-    if version > newest:
-        raise NewerVersion(
-            "the {what} has version {version}, from a newer release",
-            what=what,
-            version=quote(version),
-        )
-    if version < 1:
-        raise Malformed("there is no {what} version {version}", what=what, version=quote(version))
 
 
 def record_from_json(data: object) -> Record:

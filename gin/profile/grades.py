@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, get_args
 
-from gin.engine.errors import GinError, Malformed
+from gin.engine.errors import GinError, Malformed, NewerVersion
 from gin.engine.fields import field
-from gin.engine.record import NewerVersion
 from gin.profile.history import Entry
 from gin.store.declarations import Format, Json, read_only
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from gin.engine.errors import GinError, Phrase
-from gin.engine.fields import field, load_json
+from gin.engine.fields import check_version, field, load_json
 from gin.engine.record import VERSION as RECORD_VERSION
-from gin.engine.record import Record, check_version, read_record, write_record
+from gin.engine.record import Record, read_record, write_record
 from gin.profile import copies
 from gin.profile import meta as metas
 from gin.profile.daily import is_practice

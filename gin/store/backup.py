@@ -4,8 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterable, Sequence
 from typing import Any
 
-from gin.engine.errors import GinError
-from gin.engine.record import NewerVersion
+from gin.engine.errors import GinError, NewerVersion
 from gin.store.backends import Unavailable
 from gin.store.backup_file import SET_ASIDE, BackupLine
 from gin.store.declarations import Collection, Declaration, Document, Row

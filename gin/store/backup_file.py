@@ -5,14 +5,13 @@ that a long history can be read a little at a time.
 """
 
 import json
+from collections.abc import Mapping
 from time import gmtime, strftime
 from typing import NamedTuple
 
 from gin.engine.decoding import Lines
-from gin.engine.errors import GinError, Malformed, Phrase
-from gin.engine.fields import MAX_BYTES, field, load_json
-from gin.engine.record import FORMAT as RECORD_FORMAT
-from gin.engine.record import NewerVersion, check_version
+from gin.engine.errors import GinError, Malformed, NewerVersion, Phrase
+from gin.engine.fields import MAX_BYTES, check_version, field, load_json
 
 FORMAT = "gin-backup"
 VERSION = 2  # in version 1 every line had a text, and only finished matches had an id
@@ -42,7 +41,9 @@ def write_line(line: BackupLine) -> str:
 class BackupReader:
     """Reads a backup a chunk at a time. Any line may be damaged, the first included."""
 
-    def __init__(self) -> None:
+    def __init__(self, refusals: Mapping[str, GinError] | None = None) -> None:
+        """`refusals` has what to say of a file in another format that may be taken for a backup."""
+        self._refusals = refusals or {}
         self._lines = Lines(MAX_LINE_BYTES)
         self._size = self._unread = 0
         self._promised = self._found = 0  # lines, a head included
@@ -62,8 +63,8 @@ class BackupReader:
 
     def _read(self, line: str) -> BackupLine | None:
         data = _object(line)
-        if data.get("format") == RECORD_FORMAT and not self._found:
-            raise Malformed("this is one exported match, not a backup: open it with Import match")
+        if not self._found and (refusal := self._refusals.get(str(data.get("format")))):
+            raise refusal
         item = None
         try:
             if data.get("format") == FORMAT:

@@ -7,8 +7,7 @@ from contextlib import suppress
 from secrets import token_hex
 from typing import Generic
 
-from gin.engine.errors import GinError
-from gin.engine.record import NewerVersion
+from gin.engine.errors import GinError, NewerVersion
 from gin.store.backends import Unavailable
 from gin.store.declarations import Collection, H, Item, Row
 from gin.store.merging import Merge, Outcome, decode, original_id, place, renamed
@@ -82,6 +81,7 @@ class StoredItems(Generic[H]):
 
     async def erase(self) -> None:
         """Raises Unavailable."""
+        self._outbox.collect()
         await self.flush()
         for row, _ in self._outbox.waiting:
             self._outbox.forget(row.id)
@@ -98,7 +98,6 @@ class StoredItems(Generic[H]):
     async def flush(self) -> None:
         """Moves what is waiting into the database, as far as that will take it."""
         async with self._lock:
-            self._outbox.collect()
             try:
                 while self._outbox.waiting:
                     first = self._outbox.waiting[0]
@@ -133,6 +132,8 @@ class StoredItems(Generic[H]):
 
     async def pages(self, with_bodies: bool) -> AsyncIterator[list[Row]]:
         """Every row, those that are waiting first. Raises Unavailable after those."""
+        if with_bodies:  # a backup must have what another tab has not yet committed
+            self._outbox.collect()
         self._signal_seen = self._texts.read(self._signal)
         await self.flush()
         waiting = await self._unstored()

@@ -6,8 +6,7 @@ from hashlib import sha256
 from typing import Any, Generic, Literal, NamedTuple, Protocol, Self, TypeAlias, TypeVar
 
 from gin.engine.errors import Malformed, Phrase
-from gin.engine.fields import field, load_json
-from gin.engine.record import check_version
+from gin.engine.fields import check_version, field, load_json
 
 Json: TypeAlias = dict[str, Any]
 T = TypeVar("T")

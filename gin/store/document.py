@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Generic
 
-from gin.engine.errors import GinError
-from gin.engine.record import NewerVersion
+from gin.engine.errors import GinError, NewerVersion
 from gin.store.collection import StoredItems
 from gin.store.declarations import Collection, Document, T
 from gin.store.storage import Storage

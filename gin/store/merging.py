@@ -9,8 +9,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Literal, TypeAlias
 
-from gin.engine.errors import GinError, Malformed
-from gin.engine.record import NewerVersion
+from gin.engine.errors import GinError, Malformed, NewerVersion
 from gin.store.declarations import Collection, H, Item, Row, digest
 
 # "known": a stored copy has it already. "forked": it is kept beside a copy that differs.
@@ -30,7 +29,7 @@ def decode(collection: Collection[H], row: Row) -> Item[H]:
     try:
         head = collection.format.load(row.head)
         if head.id != row.id and collection.rebuild_head:
-            raise Malformed("the saved match is damaged")
+            raise Malformed("the saved item has the wrong id")
     except GinError as error:
         if isinstance(error, NewerVersion) or not collection.rebuild_head:
             raise

@@ -8,9 +8,8 @@ import json
 from contextlib import suppress
 from typing import Generic
 
-from gin.engine.errors import GinError, Phrase
+from gin.engine.errors import GinError, NewerVersion, Phrase
 from gin.engine.fields import field, load_json
-from gin.engine.record import NewerVersion
 from gin.store.declarations import Collection, H, Row
 from gin.store.merging import Merge, decode, renamed
 from gin.store.storage import Storage
@@ -25,7 +24,7 @@ class Outbox(Generic[H]):
         self.refused: set[str] = set()  # ids of those that are only in memory
 
     def put(self, row: Row, merge: Merge[H]) -> None:
-        self.collect()
+        self._collect(row.id)  # it must not be written over
         self.waiting.append((row, merge))
         self._write(row)
 
@@ -48,16 +47,19 @@ class Outbox(Generic[H]):
     def collect(self) -> bool:
         """Picks up what an earlier visit or another tab left, and says if anything is waiting."""
         for key in self._texts.keys(self._prefix):
-            id, text = key.removeprefix(self._prefix), self._texts.read(key)
-            if text is None or text == self._written.get(id):
-                continue
-            try:
-                self.waiting.append((self._read(id, text), self._collection.merge))
-                self._written[id] = text
-            except GinError:
-                if self._store.set_aside(self._collection.key, text):
-                    self._texts.write(key, None)
+            self._collect(key.removeprefix(self._prefix))
         return bool(self.waiting)
+
+    def _collect(self, id: str) -> None:
+        text = self._texts.read(self._prefix + id)
+        if text is None or text == self._written.get(id):
+            return
+        try:
+            self.waiting.append((self._read(id, text), self._collection.merge))
+            self._written[id] = text
+        except GinError:
+            if self._store.set_aside(self._collection.key, text):
+                self._texts.write(self._prefix + id, None)
 
     def _write(self, row: Row) -> None:
         text = json.dumps({"head": row.head, "body": row.body})

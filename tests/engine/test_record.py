@@ -4,9 +4,8 @@ from pathlib import Path
 import pytest
 
 from gin.engine.decoding import decode
-from gin.engine.errors import GinError, IllegalMove, Malformed
+from gin.engine.errors import GinError, IllegalMove, Malformed, NewerVersion
 from gin.engine.record import (
-    NewerVersion,
     Record,
     read_record,
     record_from_json,

@@ -2,8 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from gin.engine.errors import GinError
-from gin.engine.record import NewerVersion
+from gin.engine.errors import GinError, NewerVersion
 from gin.profile import coins
 from gin.profile.account import ACCOUNT, new_account, tidy_name
 from gin.profile.coins import HELD, PLAYING, SETTLED, balance

@@ -4,9 +4,9 @@ from functools import reduce
 
 import pytest
 
-from gin.engine.errors import GinError, Malformed
+from gin.engine.errors import GinError, Malformed, NewerVersion
 from gin.engine.match import Ended
-from gin.engine.record import NewerVersion, Record
+from gin.engine.record import Record
 from gin.profile.matches import FINISHED
 from gin.profile.statistics import Filter, Overview, rule_set, select, totals, totals_by
 from gin.store.merging import decode

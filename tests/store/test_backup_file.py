@@ -29,7 +29,7 @@ def read(data, size=1000):
     [
         ("", "not a backup"),
         ("[" * 10_000, "not a backup"),
-        (write_record(quick_win()), "open it with Import match"),
+        (write_record(quick_win()), "not a backup"),
         ('{"format": "gin-backup", "version": 3}', "from a newer release"),
     ],
 )

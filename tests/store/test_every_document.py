@@ -257,9 +257,13 @@ async def keeps_any_number_of_items(it):
 async def survives_a_reload_before_the_database_has_written(it):
     if not it.is_document:
         texts, value = {}, it.value()
-        store = fake_store(texts)
+        store, other = fake_store(texts), fake_store(texts)
+        await it.values(other)  # a tab that was open already
         store.spawn = lambda work: work.close()
         store.collection(it.declared).add(value)
+        left = dict(texts)
+        assert await it.values(await restore(fake_store(), await backup_of(other))) == [value]
+        texts.update(left)
         assert await it.values(fake_store(texts)) == [value]
         assert not [key for key in texts if key.startswith(f"{it.key}:")]
 

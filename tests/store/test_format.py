@@ -1,7 +1,6 @@
 import pytest
 
-from gin.engine.errors import Malformed
-from gin.engine.record import NewerVersion
+from gin.engine.errors import Malformed, NewerVersion
 from gin.store.declarations import Format
 
 MIGRATIONS = {1: lambda data: {"names": [data["name"]]}, 2: lambda data: data | {"age": 0}}

@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from gin.engine.errors import GinError
-from gin.engine.record import NewerVersion
+from gin.engine.errors import GinError, NewerVersion
 from gin.profile.pads import PADS, Line, Pad
 from gin.store.declarations import Item
 from gin.web.features.pad import keypad, model

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from gin.engine.errors import GinError, Malformed
-from gin.engine.record import NewerVersion, Record, read_record
+from gin.engine.errors import GinError, Malformed, NewerVersion
+from gin.engine.record import Record, read_record
 from gin.profile import meta as metas
 from gin.profile.copies import supersedes
 from gin.profile.history import Entry, item_of, usable_id

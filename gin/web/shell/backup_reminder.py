@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import asyncio
+from collections.abc import Callable
 from time import time
 from typing import TYPE_CHECKING
 
@@ -18,23 +20,30 @@ if TYPE_CHECKING:
 
 LINKED_FILE = memo("linked-file")  # the name of the backup file that keeps itself up to date
 _TOLD_OF_HOME_SCREEN = memo("home-screen")
+_PAUSE_SECONDS = 4  # a notice may cover the result of a match, which is to be read first
 
 
 class BackupReminder:
     def __init__(
-        self, browser: Browser, store: Store, notices: Notices, actions: Actions, tasks: Tasks
+        self,
+        browser: Browser,
+        store: Store,
+        notices: Notices,
+        actions: Actions,
+        tasks: Tasks,
+        pace: Callable[[], float],
     ) -> None:
         self._browser, self._store, self._notices = browser, store, notices
         self._actions, self._tasks, self._stored = actions, tasks, store.open(REMINDER)
         self._counted: set[tuple[str, str]] = set()  # on this visit, since the last backup
-        self._asked = False
+        self._asked, self._pace = False, pace
 
     def changed(self, key: str, id: str) -> None:
         """Something that is worth keeping has been saved."""
         if (key, id) not in self._counted:
             self._counted.add((key, id))
             self._stored.save(self._stored.value._replace(matches=self._stored.value.matches + 1))
-            self._tasks.spawn(self.protect())
+            self._tasks.spawn(self._protect())
         if self._store.open(LINKED_FILE).value:
             self._actions.run("stats.update-file")
 
@@ -42,8 +51,9 @@ class BackupReminder:
         self._counted.clear()
         self._stored.save(self._stored.value._replace(matches=0, backed_up=int(time())))
 
-    async def protect(self) -> None:
+    async def _protect(self) -> None:
         """Persistence is asked for only now, since Firefox puts the question to the player."""
+        await asyncio.sleep(_PAUSE_SECONDS * self._pace())
         asked, self._asked = self._asked, True
         refused = not asked and not await self._browser.ask_to_persist()
         reminder, now = self._stored.value, int(time())

@@ -37,7 +37,14 @@ class Shell:
         self.dialogs = Dialogs(browser, self.dom, self.notices)
         self.back_stack = self.dialogs.trail
         self.store = Store(browser.local, browser.database, self.tasks.spawn)
-        self.reminder = BackupReminder(browser, self.store, self.notices, self.actions, self.tasks)
+        self.reminder = BackupReminder(
+            browser,
+            self.store,
+            self.notices,
+            self.actions,
+            self.tasks,
+            lambda: self.preferences.pace,
+        )
         self.store.listener = StorageWarnings(
             self.notices, self.actions, self.reminder, browser.download
         )

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from gin.engine.errors import Malformed
+from gin.engine.record import FORMAT as RECORD_FORMAT
 from gin.profile.documents import DOCUMENTS
 from gin.profile.matches import FINISHED, UNFINISHED
 from gin.profile.rule_sets import HOUSE_RULES, including
@@ -18,7 +20,9 @@ _SLICE = 100_000  # bytes of a backup that are handled between two frames
 
 async def restore_file(app: App, file: File, progress: Callable[[float], object]) -> str:
     """Returns the report."""
-    reader, restore, history = BackupReader(), Restore(app.store, DOCUMENTS), app.history
+    one_match = Malformed("this is one exported match, not a backup: open it with Import match")
+    reader, history = BackupReader({RECORD_FORMAT: one_match}), app.history
+    restore = Restore(app.store, DOCUMENTS)
     unfinished = set(await history.unfinished.load())
     with history.summary.changing():
         for start in range(0, file.size + _SLICE, _SLICE):  # the last slice is empty, as the end
