@@ -1,0 +1,149 @@
+"""Each principle's name, and its rule as the course teaches it and the student plays it."""
+
+from gin.coach.principles import Principle
+from gin.text import phrase, tr
+
+_WORDS: dict[Principle, tuple[str, str]] = {
+    "take-to-meld": (
+        phrase("Take only to meld"),
+        phrase(
+            "Take the top discard only if it puts more of your cards into melds. Otherwise draw "
+            "from the stock."
+        ),
+    ),
+    "keep-melds": (
+        phrase("Keep your melds"),
+        phrase(
+            "Never make a discard that raises your deadwood by breaking up a meld. Even a meld’s "
+            "spare fourth card should seldom go: it scores −4 as a discard."
+        ),
+    ),
+    "high-cards": (
+        phrase("Shed high cards"),
+        phrase(
+            "Give each loose card a score, starting with the deadwood that it costs you. Discard "
+            "the card with the highest score."
+        ),
+    ),
+    "knock-early": (
+        phrase("Knock early"),
+        phrase(
+            "Knock as soon as you can. Every turn that you wait lets them shed deadwood or go out"
+            " first."
+        ),
+    ),
+    "lowest-knock": (
+        phrase("Go out with the least"),
+        phrase(
+            "When you knock, discard the card that leaves the least deadwood. If that leaves "
+            "none, always go gin."
+        ),
+    ),
+    "partners": (
+        phrase("Keep cards with partners"),
+        phrase(
+            "Keep a card that is one draw from a set or a run. Take 3 off its score for each card"
+            " that would meld it, or 4 if it is a seven or higher."
+        ),
+    ),
+    "two-ways": (
+        phrase("Cards that work two ways"),
+        phrase(
+            "A card that could join either a set or a run is the last to go. Count the cards that"
+            " would meld it both ways, not just the better way."
+        ),
+    ),
+    "dead-draws": (
+        phrase("Give up dead draws"),
+        phrase(
+            "A card in the pile, or one that they took, will not come to you. Do not count it "
+            "among the cards that you are waiting for."
+        ),
+    ),
+    "safe-rank": (
+        phrase("Safe by rank"),
+        phrase(
+            "A discard cannot make them a set if you can see two others of its rank. Take 1 off "
+            "its score if you see one, and 3 if none; treble that once the stock is down to 20."
+        ),
+    ),
+    "safe-suit": (
+        phrase("Safe by suit"),
+        phrase(
+            "A discard is safer when your cards and the pile block the runs around it. Take 1 off"
+            " its score for each run of three that they could still make with it, or 3 once the "
+            "stock is down to 20."
+        ),
+    ),
+    "their-pickups": (
+        phrase("Read their pickups"),
+        phrase(
+            "Hold back cards that go with one that they took. Take 4 more off a card’s score for "
+            "each meld of three in which it could join such a card."
+        ),
+    ),
+    "their-discards": (
+        phrase("Read their discards"),
+        phrase(
+            "They are seldom collecting a rank that they threw or passed over. Add 3 to the score"
+            " of a card of that rank, unless it is safe by rank already."
+        ),
+    ),
+    "first-upcard": (
+        phrase("The first upcard"),
+        phrase(
+            "Ask less of the first upcard than of later discards. Take it also if it is a four or"
+            " lower, or gives you two more cards that would make a meld."
+        ),
+    ),
+    "knock-cards": (
+        phrase("Build towards the knock"),
+        phrase(
+            "Keep the cards, often low ones, that leave you one draw from a knock. Add 1 to a "
+            "discard’s score for each unseen card that would then let you knock, up to 8."
+        ),
+    ),
+    "take-to-knock": (
+        phrase("Take to knock early"),
+        phrase(
+            "While the stock has more than 20 cards, also take a discard that melds nothing but "
+            "brings you down to a knock."
+        ),
+    ),
+    "gin-cards": (
+        phrase("Count your gin cards"),
+        phrase(
+            "Near gin, keep the hand that the most cards would complete. Add 5 to a discard’s "
+            "score for each unseen card that would then give you gin."
+        ),
+    ),
+    "play-for-gin": (
+        phrase("When to play for gin"),
+        phrase(
+            "Play on instead of knocking if four or more unseen cards would give you gin. Two are"
+            " enough if the gin bonus is 25 or more."
+        ),
+    ),
+    "undercut": (
+        phrase("Beware the undercut"),
+        phrase(
+            "Late in the hand their deadwood is low too. Once the stock is down to 15, knock only"
+            " with 5 or less."
+        ),
+    ),
+    "score": (
+        phrase("Play to the score"),
+        phrase(
+            "Within 10 points of winning the match, you do not need gin. Knock at once, as long "
+            "as the stock has more than 15 cards."
+        ),
+    ),
+}
+
+
+def principle_name(principle: Principle) -> str:
+    return tr(_WORDS[principle][0])
+
+
+def principle_rule(principle: Principle) -> str:
+    return tr(_WORDS[principle][1])
