@@ -69,8 +69,13 @@ def legal_moves(view: Json) -> list[str]:
 
 def bot_move(view: Json, level: str = "master") -> str:
     """The move that a built-in bot makes."""
+    if level == "student":
+        from gin.coach import student  # late, so that the page starts without the coach
+
+        return str(student.choose(view_to_move(view)))
     if level not in bots.LEVELS:
-        raise Malformed(f"unknown level {quote(level)}; the levels are {', '.join(bots.LEVELS)}")
+        levels = ", ".join((*bots.LEVELS, "student"))
+        raise Malformed(f"unknown level {quote(level)}; the levels are {levels}")
     return str(bots.choose(level, view_to_move(view)))
 
 

@@ -16,6 +16,7 @@ from typing import IO, Protocol
 from gin import bots
 from gin.bots import patient, simple
 from gin.bots.reading import RuleBot, play_by_rule
+from gin.coach import student
 from gin.engine.errors import Malformed, quote
 from gin.engine.match import Match
 from gin.engine.moves import Move, parse_move
@@ -24,7 +25,7 @@ from gin.engine.view import View
 from gin.engine.view_json import view_to_json
 
 YARDSTICKS: dict[str, RuleBot] = {"simple": simple, "patient": patient}
-BUILT_IN = (*bots.LEVELS, *YARDSTICKS)
+BUILT_IN = (*bots.LEVELS, "student", *YARDSTICKS)
 LONGEST_ANSWER = 1000  # bytes
 START_UP = 3  # a program's first answer may take this many times the limit
 
@@ -49,6 +50,8 @@ class BuiltIn:
         view = View.of(match, seat)
         if self.name in bots.LEVELS:
             return bots.choose(self.name, view)
+        if self.name == "student":
+            return student.choose(view)
         return play_by_rule(YARDSTICKS[self.name], view)
 
     def close(self) -> None:

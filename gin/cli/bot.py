@@ -8,7 +8,8 @@ from gin.cli.files import answer_each
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--level", choices=LEVELS, default=LEVELS[-1], help="default: %(default)s")
+    levels = (*LEVELS, "student")
+    parser.add_argument("--level", choices=levels, default=LEVELS[-1], help="default: %(default)s")
 
 
 def run(args: argparse.Namespace) -> int:
