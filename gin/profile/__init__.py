@@ -1,1 +1,1 @@
-"""What a player keeps: settings, statistics and coins, and their stored formats."""
+"""What a player keeps, such as settings, matches and coins, and the stored format of each."""

@@ -72,7 +72,7 @@ def require(ledger: Ledger, coins: int) -> None:
 
 
 def with_match(ledger: Ledger, match: str, stage: int, coins: int) -> Ledger:
-    """`coins` is all that the match has cost or won so far, never a change."""
+    """Returns the ledger with a match's line. `coins` is its total so far, never a change."""
     key = f"match {match}"
     old = ledger.get(key)
     if old is not None and stage >= SETTLED and old.stage >= SETTLED and old.coins != coins:

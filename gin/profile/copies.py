@@ -17,12 +17,12 @@ def _continues(later: Record, earlier: Record) -> bool:
 
 
 def _only_one_took_back(one: Record, other: Record) -> bool:
-    """A copy with a take-back may be shorter and yet newer."""
+    """Returns whether `one` alone has a take-back, so that it may be shorter and yet newer."""
     return "take-back" in set(metas.help_used(one.meta)) - set(metas.help_used(other.meta))
 
 
 def supersedes(later: Record, earlier: Record) -> bool:
-    """Whether `later` is the same play, at least as far on, so that `earlier` adds nothing."""
+    """Returns whether `later` has all the play of `earlier`, which then adds nothing."""
     return _continues(later, earlier) and not _only_one_took_back(earlier, later)
 
 

@@ -45,7 +45,7 @@ class Grades(NamedTuple):
 
 
 def write_grades(grades: Grades, coach: str) -> str:
-    """`coach` identifies the weights that did the grading."""
+    """Returns the grades as JSON. `coach` identifies the weights that did the grading."""
     data = {"format": FORMAT, "version": VERSION, "coach": coach, "counting": _COUNTING}
     return json.dumps(data | grades._asdict(), separators=(",", ":"))
 
@@ -90,12 +90,12 @@ def grades_in(entry: Entry) -> Grades | None:
 
 
 def _may_be_known_deal(entry: Entry) -> bool:
-    """Whether it was counted when known deals were. Only its record can tell if it is one."""
+    """Returns whether these are grades of a helped match from when known deals counted."""
     return entry.helped and '"counts":true' in entry.grades and '"counting":' not in entry.grades
 
 
 def is_due(entry: Entry, coach: str) -> bool:
-    """Whether a match's grades are missing, cut short or out of date. A newer version's stay."""
+    """Returns whether grades are missing, cut short or out of date. A newer version's are kept."""
     text = entry.grades
     if not text or text.startswith(_HEAD):  # the quick test: it runs thousands of times
         current = text.startswith(f'{_HEAD}"coach":"{coach}"') and text.endswith("]}")

@@ -1,4 +1,4 @@
-"""A match's line in the history.
+"""A match's entry in the history.
 
 An entry is worked out once from the record and stored beside it, so that thousands of matches
 can be counted without replaying any.
@@ -48,7 +48,7 @@ class Entry(NamedTuple):
 
 
 def usable_id(meta: metas.Meta) -> str:
-    """An imported record may have any id, or none."""
+    """Returns the record's id, or "" if it is missing, too long or not printable."""
     name = metas.text(meta, "id")
     return name if len(name) <= 100 and name.isprintable() else ""
 

@@ -9,7 +9,7 @@ Oddity = Literal["shutout-pays-less", "big-gin-pays-less", "no-undercuts", "no-b
 
 
 def opening(chosen: Rules, own: Rules, saved: Container[Rules]) -> Rules:
-    """The house rules that are chosen, a link's included, or else the last that were."""
+    """Returns the rules that the editor opens on: the chosen house rules, or else the last ones."""
     return own if own in saved and not house_rules(chosen) else chosen
 
 

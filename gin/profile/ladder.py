@@ -1,4 +1,4 @@
-"""When the results call for a harder or an easier opponent."""
+"""Suggests a harder or an easier opponent from the latest results."""
 
 from typing import NamedTuple
 
@@ -15,12 +15,12 @@ class Suggestion(NamedTuple):
 
 
 def _calls_for(recent: str, mark: str) -> bool:
-    """Three from three or four from five, the latest among them: fewer is mostly luck."""
+    """Returns whether `mark` is three results of three, or four of five with the latest."""
     return recent == mark * 3 or (recent.endswith(mark) and recent.count(mark) >= 4)
 
 
 def suggestion(summary: Summary) -> Suggestion | None:
-    """Only straight after a match that speaks for it, so that playing anything else ends it."""
+    """Returns the level to suggest, but only straight after a match that speaks for it."""
     last = summary.last
     if last is None or last.level not in LEVELS or last.house_rules:
         return None

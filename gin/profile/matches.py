@@ -1,4 +1,4 @@
-"""Where the player's matches are stored: in progress, put off unfinished, and finished."""
+"""How the player's matches are stored: in progress, unfinished and finished."""
 
 import json
 from contextlib import suppress
@@ -18,7 +18,7 @@ StoredMatch = Item[Entry]  # its body is the record
 
 
 def play_digest(record: str) -> str:
-    """The same for every copy of one ending, whatever its dates and its help."""
+    """Returns a hash of the play, which is the same for copies with other dates or help."""
     data, seat = _parsed(record), metas.seat(_meta(record))
     return digest(json.dumps([data.get("hands"), data.get("ended"), seat], sort_keys=True))
 
@@ -36,7 +36,7 @@ def _verdict(entry: Entry) -> tuple[object, ...]:
 
 
 def _merged_finished(one: StoredMatch, other: StoredMatch) -> StoredMatch | None:
-    """A match that was copied and then ended another way has two results, and both stand."""
+    """Merges two copies of a finished match. None if it ended in two ways: both then stay."""
     if play_digest(one.body) == play_digest(other.body) or _same_online_seat(one, other):
         best = min(one, other, key=_preference)
         # Grades depend on the help in `meta` too, so they fit only the very same record.
@@ -48,13 +48,13 @@ def _merged_finished(one: StoredMatch, other: StoredMatch) -> StoredMatch | None
 
 
 def _preference(item: StoredMatch) -> tuple[Any, ...]:
-    """The least is the copy to keep. The first releases corrected a result only to void."""
+    """Sort key for copies, the best first. The first releases corrected a result only to void."""
     head, imported = item.head, "imported" in metas.help_used(_meta(item.body))
     return imported, -head.corrections, head.result != "void", head.finished, item.body, head
 
 
 def _same_online_seat(one: StoredMatch, other: StoredMatch) -> bool:
-    """An online match has one result, though more of its cards may come to be known."""
+    """Returns whether both are one player's copies of an online match, which has one result."""
     online = one.head.kind == other.head.kind == "online"
     return online and metas.seat(_meta(one.body)) == metas.seat(_meta(other.body))
 
@@ -65,7 +65,7 @@ def _merged_unfinished(one: StoredMatch, other: StoredMatch) -> StoredMatch | No
 
 
 def _parsed(record: str) -> Json:
-    """Replaying thousands of records would take minutes, so most are only parsed."""
+    """Parses a record without replaying it, which would take minutes for thousands."""
     data = load_json(record, Phrase("the record"))
     check_version(data, RECORD_VERSION, Phrase("record"))
     return dict(data)
@@ -117,7 +117,7 @@ class _RecordText:
 
 
 def _merged_in_progress(one: Record | None, other: Record | None) -> Record | None:
-    """A match that can be played on takes the place of a result, which the history has."""
+    """Merges two saved matches. One that can be played on wins over a finished one."""
     assert one and other
     playable = [each for each in (one, other) if not each.match.over and not is_practice(each.meta)]
     return copies.further(one, other) or (playable[0] if len(playable) == 1 else None)

@@ -1,4 +1,4 @@
-"""A record's `meta`. It may come from any file, so nothing in it is taken on trust."""
+"""Reads and writes a record's `meta`. It may come from any file, so every value is checked."""
 
 from secrets import token_hex
 from time import gmtime, strftime
@@ -33,7 +33,7 @@ def seat(meta: Meta) -> Seat:
 
 
 def level(meta: Meta) -> Level | Literal[""]:
-    """Empty unless the opponent was a bot."""
+    """Returns the bot's level, or "" if the opponent was not a bot."""
     return next((name for name in LEVELS if name == meta.get("level")), "")
 
 
@@ -45,13 +45,13 @@ def deal_code(meta: Meta) -> str:
 
 
 def help_used(meta: Meta) -> list[str]:
-    """Any of hint, take-back, known-deal and imported."""
+    """Returns the kinds of help used: any of hint, take-back, known-deal and imported."""
     kinds = meta.get("help")
     return [kind for kind in kinds if isinstance(kind, str)] if isinstance(kinds, list) else []
 
 
 def with_help(meta: Meta, kind: str, at: Match | None = None) -> Meta:
-    """`at` is the match before the move that a hint or a take-back helps with."""
+    """Returns `meta` marked with this help. `at` is the match before the move that was helped."""
     moves = helped_moves(meta)
     if at and kind in _FOR_ONE_MOVE and moves is not None:
         moves.add((len(at.hands), len(at.hand.moves) + 1))
@@ -60,7 +60,7 @@ def with_help(meta: Meta, kind: str, at: Match | None = None) -> Meta:
 
 
 def helped_moves(meta: Meta) -> set[tuple[int, int]] | None:
-    """Each as the numbers of its hand and its move, from 1. None if the record does not say."""
+    """Returns each helped move as (hand, move), counted from 1. None if the record does not say."""
     places = meta.get("helped_moves")
     if not isinstance(places, list):
         return None if _FOR_ONE_MOVE.intersection(help_used(meta)) else set()

@@ -1,4 +1,4 @@
-"""The one true thing that is most worth saying about a finished match against a bot."""
+"""Chooses the remark under a finished match against a bot, such as a first win or a comeback."""
 
 from typing import Literal, NamedTuple
 
@@ -33,7 +33,7 @@ class Remark(NamedTuple):
 
 
 def remark(record: Record, summary: Summary | None) -> Remark | None:
-    """It speaks of other matches only if the summary runs up to this very one."""
+    """Returns the best remark. It mentions other matches only if the summary is up to date."""
     if not record.match.over or not metas.level(record.meta):
         return None
     entry = entry_of(usable_id(record.meta), record)

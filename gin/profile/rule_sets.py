@@ -23,7 +23,7 @@ class Refusal(NamedTuple):
 
 
 def tidy(name: str) -> str:
-    """One short line, without the control characters that could reorder the text around it."""
+    """Returns a name as one short line, without control characters that could reorder text."""
     kept = "".join(c for c in name if c.isprintable() or c.isspace() or c in "\u200c\u200d")
     return " ".join(kept.split())[:MAX_NAME].strip()
 
@@ -43,14 +43,14 @@ def _numbered(name: str) -> Iterator[str]:
 
 
 def including(sets: Sets, rules: Rules, name: str) -> Sets:
-    """With these rules too, unless they are there under any name or are a plain preset."""
+    """Returns the sets with these rules added, unless they are there already or are a preset."""
     if rules in sets or not house_rules(rules):
         return sets
     return sets | {rules: free_name(sets, name)}
 
 
 def saved(sets: Sets, opened: Rules | None, rules: Rules, name: str) -> Sets | Refusal:
-    """Saves what the editor shows, having been `opened` on one of the sets or on none.
+    """Returns the sets after the editor saves, or a refusal. `opened` is the set that it began on.
 
     New rules under a new name are another set, so that the one they started from is not lost.
     """
@@ -78,7 +78,7 @@ def _read(data: Json) -> Sets:
 
 
 def _distinct(named: Iterable[tuple[Rules, str]]) -> Sets:
-    """Rules keep the first name that they are given. A name that comes again gets a number."""
+    """Builds sets in which rules keep their first name, and a repeated name gets a number."""
     sets: Sets = {}
     for rules, name in named:
         if house_rules(rules):

@@ -46,7 +46,7 @@ class Overview(NamedTuple):
         return Overview(totals(entries), by_rules, by_opponent, _margins(entries[-CHARTED:]))
 
     def after(self, entry: Entry) -> "Overview":
-        """With one more match, which ended after all the others."""
+        """Returns the overview with one more match, which ended after all the others."""
         if entry.result == "void":
             return self
         rules, who = rule_set(entry), opponent(entry)
@@ -59,7 +59,7 @@ class Overview(NamedTuple):
 
 
 class Filter(NamedTuple):
-    """As it stands, it lets every match through."""
+    """Which matches to count. An empty field lets every match through."""
 
     opponent: str = ""
     rules: str = ""
@@ -71,7 +71,7 @@ def opponent(entry: Entry) -> str:
 
 
 def rule_set(entry: Entry) -> str:
-    """House rules change the odds, so they are never counted with their preset."""
+    """Returns the group that a match counts in. House rules change the odds, so count apart."""
     return "daily" if entry.daily else "house" if entry.house_rules else entry.preset
 
 
@@ -86,7 +86,7 @@ def select(entries: Sequence[Entry], wanted: Filter) -> list[Entry]:
 
 
 def decided(entries: Sequence[Entry]) -> list[Entry]:
-    """A void match stays in the history, but counts for nothing."""
+    """Leaves out void matches, which stay in the history but count for nothing."""
     return [entry for entry in entries if entry.result != "void"]
 
 

@@ -1,4 +1,4 @@
-"""The history in a few kilobytes, so that the page can speak of it without reading it."""
+"""A summary of the history in a few kilobytes, so that Home need not read every match."""
 
 from typing import Any, NamedTuple
 
@@ -54,7 +54,7 @@ class Summary(NamedTuple):
         return Summary(dict.fromkeys(LEVELS, Tally()), {})
 
     def after(self, entry: Entry) -> "Summary":
-        """With one more match, which ended after all the others."""
+        """Returns the summary with one more match, which ended after all the others."""
         records, margins, widest = self.records, self.margins, False
         if entry.level in records and entry.result != "void":
             records = records | {entry.level: records[entry.level].after(entry)}

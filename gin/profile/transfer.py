@@ -1,4 +1,4 @@
-"""What importing and exporting a match do to it."""
+"""Turns a match into a file, and an imported record into a match that the page can play."""
 
 from gin.engine.cards import UNKNOWN
 from gin.engine.errors import Malformed
@@ -11,7 +11,7 @@ from gin.profile.matches import play_digest
 
 
 def playable(record: Record, level: str) -> Record:
-    """Fills in what the page needs. `level` is the opponent if the record names none."""
+    """Returns an imported record, ready to play. `level` is the opponent if it names none."""
     match, meta = record
     # One with no id is named after its play, so that a second import is the same match.
     name = usable_id(meta) or play_digest(write_record(record))
@@ -28,11 +28,11 @@ def playable(record: Record, level: str) -> Record:
 
 
 def leaves_in_place(imported: Record, under_way: Record | None) -> bool:
-    """A finished match needs only the history, unless it is the end of the one under way."""
+    """Returns whether an import only joins the history, and the match under way stays."""
     return under_way is not None and imported.match.over and not supersedes(imported, under_way)
 
 
 def record_file(record: Record) -> tuple[str, str]:
-    """Its name and its text."""
+    """Returns the name and the text of the file that Export downloads."""
     day = "".join(c for c in metas.text(record.meta, "date")[:10] if c in "0123456789-")
     return f"gin-{day or 'match'}.json", write_record(record) + "\n"

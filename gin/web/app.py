@@ -1,10 +1,9 @@
-"""The whole page, as a screen's `mount(app)` is given it: the shell, a table and its match."""
+"""The `App` that each feature's `mount(app)` is given: the shell, the table and the saved match."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gin.profile.matches import MATCH
+from gin.web.browser import Browser
 from gin.web.play import embed
 from gin.web.play.coach import Coach
 from gin.web.play.daily import DailyMatch
@@ -22,9 +21,6 @@ from gin.web.table.card_table import CardTable
 from gin.web.table.controls import Controls
 from gin.web.table.keys import Keys
 from gin.web.table.pointer import Pointer
-
-if TYPE_CHECKING:
-    from gin.web.browser.parts import Browser
 
 
 class App(Shell):
@@ -59,13 +55,13 @@ class App(Shell):
         return screen
 
     def is_idle(self) -> bool:
-        """Whether a reload would bring the player back to the same place, and lose nothing."""
+        """Returns whether a reload would come back to the same place, and lose nothing."""
         session = self.sessions.current
         at_rest = session is None or session.may_reload
         return at_rest and not self.dialogs.any_open and not self.store.unsaved
 
     def set_leaving(self, leaving: bool) -> None:
-        """While another screen is on its way to take the table's place, no move is asked for."""
+        """Shows the table as waiting while a screen that will replace it is still loading."""
         self._leaving = leaving
         if self.sessions.current and (model := self.table.drawing.model):
             self._show_phase(model.phase)

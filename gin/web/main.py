@@ -1,14 +1,8 @@
 """The page's entry point: builds the app from the browser's parts, and mounts its first screens."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from gin.web.app import App
+from gin.web.browser import Browser
 from gin.web.features import early, home, transfer
-
-if TYPE_CHECKING:
-    from gin.web.browser.parts import Browser
 
 
 def start(browser: Browser) -> App:

@@ -21,7 +21,7 @@ class Address:
         return str(window.location.hash)
 
     def query(self) -> dict[str, str]:
-        """Of an option that is given twice, the first counts."""
+        """Returns the URL's options. Of one that is given twice, the first counts."""
         options = window.URLSearchParams.new(window.location.search)
         return {key: options.get(key) for key in list(options.keys())}
 

@@ -14,12 +14,13 @@ class Batch:
         self._measure, self._animate, self._land = batch.measure, batch.animate, batch.land
 
     def measure(self, selector: str) -> list[tuple[str, float, float, float]]:
-        """For each element: its `data-key`, the x and y of its centre, and its width."""
+        """Returns each element's `data-key`, the x and y of its centre, and its width."""
         return list(json.loads(self._measure(selector)))
 
     def animate(self, selector: str, animations: Sequence[tuple[int, object, object]]) -> None:
-        """Each is an index among the elements selected, its keyframes and its timing."""
+        """Starts animations, each given as an element's index, its keyframes and its timing."""
         self._animate(selector, json.dumps(animations))
 
     def land(self) -> None:
+        """Ends the animations that are running."""
         self._land()

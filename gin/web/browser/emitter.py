@@ -7,7 +7,7 @@ from pyscript.ffi import create_proxy
 
 
 class Listener:
-    """Its events only note what happened, and wake the loop."""
+    """Base class for a wrapper of a JavaScript emitter. Each event runs a handler, then `wake`."""
 
     def __init__(self, source: Any, wake: Callable[[], object]) -> None:
         self._source, self._wake = source, wake

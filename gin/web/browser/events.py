@@ -12,7 +12,7 @@ from gin.web.browser.protocols import Event
 def listen(
     target: object, kind: str, handler: Callable[[Event], object], capture: bool = False
 ) -> None:
-    """For listeners that last as long as the page: their proxies are never freed."""
+    """Adds a listener that lasts as long as the page, since its proxy is never freed."""
     target.addEventListener(kind, create_proxy(handler), capture)  # type: ignore[attr-defined]
 
 

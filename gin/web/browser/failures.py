@@ -1,4 +1,4 @@
-"""What the browser can fail to do. Unlike its neighbours, this imports anywhere."""
+"""The error for a failed download. Unlike its neighbours, this module imports under CPython."""
 
 from typing import Literal
 

@@ -23,7 +23,7 @@ class Local:
         return text if isinstance(text, str) else None
 
     def write(self, key: str, text: str | None) -> bool:
-        """None removes the key. False if storage is denied or full."""
+        """Stores the text, or removes the key for None. False if storage is denied or full."""
         try:
             if text is None:
                 window.localStorage.removeItem(self.prefix + key)
@@ -46,7 +46,7 @@ class Local:
         self._watchers.setdefault(key, []).append(changed)
 
     def tell_watchers(self, key: str) -> None:
-        """For a change made in this tab, behind the back of the code that owns the key."""
+        """Calls the key's watchers, after a change in this tab such as a restore."""
         for changed in self._watchers.get(key, ()):
             changed()
 

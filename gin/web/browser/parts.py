@@ -45,18 +45,18 @@ class Browser:
 
     @property
     def on_home_screen(self) -> bool:
-        """Whether this is an app on Apple's Home Screen."""
+        """True in an app on Apple's Home Screen."""
         return getattr(window.navigator, "standalone", False) is True
 
     @property
     def in_ios_browser(self) -> bool:
-        """Whether this is a browser's tab on an iPhone or iPad."""
+        """True in a browser's tab on an iPhone or iPad."""
         navigator = window.navigator
         return getattr(navigator, "standalone", None) is False and navigator.maxTouchPoints > 1
 
     @property
     def can_install(self) -> bool:
-        """Whether the browser has offered to install the game. static/boot.js keeps the offer."""
+        """True if the browser has offered to install the game. static/boot.js keeps the offer."""
         return bool(getattr(window, "ginInstallOffer", None))
 
     async def install(self) -> None:
@@ -68,13 +68,13 @@ class Browser:
         return Database(self.local.prefix + name)
 
     def linked_file(self) -> "LinkedFile":
-        """For a screen whose bundle has the module."""
+        """Returns the backup file that updates itself. Load its module's bundle first."""
         from gin.web.browser.linked_file import LinkedFile
 
         return LinkedFile(self.database("linked-file"))
 
     def now(self) -> float:
-        """In seconds, on the clock of events' time stamps."""
+        """Returns the time in seconds, on the clock of events' time stamps."""
         return float(window.performance.now()) / 1000
 
     def day(self, when: str | float) -> str:
@@ -103,7 +103,7 @@ class Browser:
         return images
 
     async def copy(self, text: str) -> bool:
-        """Whether the text is now on the clipboard."""
+        """Copies the text to the clipboard, and returns whether that worked."""
         try:
             await window.navigator.clipboard.writeText(text)
         except (JsException, AttributeError):  # refused, or missing outside https
@@ -111,13 +111,13 @@ class Browser:
         return True
 
     def wake_lock(self) -> "WakeLock":
-        """For a screen whose bundle has the module."""
+        """Returns a lock that keeps the screen awake. Load its module's bundle first."""
         from gin.web.browser.wake import WakeLock
 
         return WakeLock()
 
     async def ask_to_persist(self) -> bool:
-        """Whether the browser promises not to clear the site's storage by itself."""
+        """Asks the browser never to clear the site's storage. Returns whether it agreed."""
         try:
             return bool(await window.navigator.storage.persist())
         except (JsException, AttributeError):  # it is missing outside https

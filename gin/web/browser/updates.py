@@ -57,7 +57,7 @@ class Updates:
             window.location.reload()
 
     async def _hand_over(self) -> None:
-        """Waits for the page's requests to end.
+        """Tells the waiting service worker to take over, once the page's requests have ended.
 
         In Chromium, one that arrives as the old worker stops starts it again, and the new worker
         is then left waiting.
@@ -88,7 +88,7 @@ class Updates:
             self._registration.installing.addEventListener("statechange", self._on_state)
 
     def _is_ours(self, worker: Any) -> bool:
-        """A worker of an app in a folder above ours may control this page at first."""
+        """Returns whether this is our service worker, and not that of an app in a folder above."""
         return bool(worker) and worker.scriptURL == f"{self._registration.scope}sw.js"
 
     def _greet(self, _: object = None) -> None:
@@ -96,7 +96,7 @@ class Updates:
             worker.postMessage(window.ginSite.release)
 
     def _hear(self, event: Any) -> None:
-        """The worker answers a greeting only once it holds every file of its release."""
+        """Takes the worker's answer: the name of its release, sent once it has all its files."""
         if self._is_ours(event.source):
             document.documentElement.dataset.offlineReady = ""
             self._outdated = event.data != window.ginSite.release

@@ -19,7 +19,7 @@ class WakeLock:
         listen(document, "visibilitychange", lambda _: self.want(self._wanted))
 
     def want(self, wanted: bool) -> None:
-        """Call it again after a tap, as some browsers refuse a page that has not been touched."""
+        """Takes or releases the lock. Call it again after a tap: some browsers need one."""
         self._wanted = wanted
         holding = self._held and not self._held.released
         if holding and not wanted:

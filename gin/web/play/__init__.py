@@ -1,1 +1,1 @@
-"""Who is across the table, and what becomes of the match."""
+"""Matches on the page: the sessions that play them, and how they start, resume and are saved."""

@@ -16,7 +16,7 @@ class Analysis:
         self.analyst, self.grader, self._tasks = Analyst(), grader, tasks
 
     async def work_ahead(self, record: Record) -> None:
-        """Keeps nothing but what the analyst remembers, so it may be cancelled at any point."""
+        """Evaluates the hand in play, to fill the analyst's cache. It may be cancelled anywhere."""
         self.analyst.turn_to(metas.text(record.meta, "id"))
         await self._tasks.in_slices(self._ahead(record), background=True)
 
@@ -29,7 +29,7 @@ class Analysis:
         yield from hand.complete(self.analyst)
 
     async def note_grades(self, record: Record) -> None:
-        """For a match that has just ended, most of which has been worked out ahead."""
+        """Grades the player's moves in a match that has just ended, and stores the grades."""
         self.analyst.turn_to(metas.text(record.meta, "id"))
         hands, seat = hand_reviews(record.match), metas.seat(record.meta)
         for hand in hands:
@@ -37,7 +37,7 @@ class Analysis:
         await self.store_grades(record, hands)
 
     async def store_grades(self, record: Record, hands: list[HandReview]) -> None:
-        """For a finished match, once the player's moves in these hands have verdicts."""
+        """Stores the grades of these judged hands, if they are the whole of a finished match."""
         if record.match.over and len(hands) == len(record.match.hands):
             entry, text = item_of(record)
             await self.grader.store(entry.id, text, record.meta, hands)

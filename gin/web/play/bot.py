@@ -25,7 +25,7 @@ _OFFERS = frozenset[Offer](
 
 
 class BotSession(Session):
-    """Plays from `meta`'s level and deal code, and saves nothing."""
+    """A match against the bot that `meta` names, dealt from its deal code. It saves nothing."""
 
     def __init__(self, record: Record, shell: Shell, master: MasterLoader) -> None:
         super().__init__(record)
@@ -76,7 +76,7 @@ class BotSession(Session):
             self.commit(self.match.play(move))
 
     async def _wait_for_bot(self) -> None:
-        """Tries until the bot is here: every few seconds, and whenever the player asks."""
+        """Downloads the bot, trying again every few seconds and whenever the player asks."""
         told = None
         try:
             while error := await self._try_loading():

@@ -39,7 +39,7 @@ class Coach:
         sessions.clear_observers.append(self._stop)
 
     async def analysis(self) -> Analysis:
-        """The page's one analysis, with master loaded."""
+        """Returns the page's one `Analysis`, first loading it and the master bot."""
         await self._shell.bundles.load("analysis")
         await self._master.load()
         from gin.web.play.analysis import Analysis
@@ -59,7 +59,7 @@ class Coach:
         self._grading = self._shell.tasks.spawn(self._grade_history(after))
 
     async def until_idle(self) -> None:
-        """Until the page shows Home, the statistics, or a result that has been left standing."""
+        """Waits until the page shows Home, the statistics, or a result that is some seconds old."""
         browser, dialogs = self._shell.browser, self._shell.dialogs
         while True:
             session, phase = self._sessions.current, browser.document.body.dataset.phase
@@ -85,7 +85,7 @@ class Coach:
             self._ahead.cancel()
 
     def _follow(self, change: Change) -> None:
-        """Works only while the table waits for the player, and not for the first few moves."""
+        """Analyses ahead while the table waits for the player, after the first few moves."""
         self._stop()
         self._changed_at = self._shell.browser.now()
         session, spawn = change.session, self._shell.tasks.spawn

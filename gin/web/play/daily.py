@@ -29,7 +29,7 @@ class DailySession(SavedSession):
 
     @property
     def offers(self) -> frozenset[Offer]:
-        """Until it is over, nothing that would show its cards."""
+        """Withholds whatever would show the deal's cards, until the match is over."""
         withheld = {"new-match"} if self.match.over else {"new-match", "export", "seal"}
         practice = {"result"} if daily.is_practice(self.meta) else set()
         return super().offers - withheld - practice
@@ -64,7 +64,10 @@ class DailyMatch(SavedMatch):
         sessions.clear_observers.append(self._at_table.erase)
 
     def resume_if_left(self, link: Options) -> bool:
-        """For a visit that asks for no other match. A past day's result is not worth a return."""
+        """Resumes the daily deal if it was last on the table, and returns whether it did.
+
+        It does not if the link asks for another match, or if only a past day's result is left.
+        """
         if link.query() or self._at_table.value != self.key:
             return False
         record = self.stored()
@@ -108,7 +111,7 @@ class DailyMatch(SavedMatch):
             self._note_seen(daily.day_dealt(session.meta))
 
     def _note_seen(self, day: str) -> None:
-        """A link, a typed code or a file has brought a day's cards to some other match."""
+        """Marks a day as helped, because a link, a code or a file has shown its cards."""
         if day:
             so_far, earliest = self.days.log[day], daily.earliest_day(self.days.clock())
             if so_far.state == "playing" or (so_far.state == "new" and day >= earliest):

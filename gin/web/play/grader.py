@@ -36,7 +36,7 @@ class Grader:
         self._until_idle, self._on_graded = until_idle, on_graded
 
     async def grade_all(self) -> bool:
-        """Whether it got through them all. Each is stored as it is done, so it may be cancelled."""
+        """Grades and stores each match that is due. Returns whether the whole history was read."""
         listed, whole = [], True
         try:
             async for page in self._history.finished.pages(with_bodies=False):
@@ -80,7 +80,7 @@ class Grader:
 
 
 def _listed(rows: list[Row]) -> Thinking[list[tuple[str, str, bool]]]:
-    """When each finished, its id, and whether it needs grades."""
+    """Returns, for each match, when it finished, its id, and whether it needs grades."""
     found = []
     for row in rows:
         yield

@@ -1,4 +1,4 @@
-"""The history: the player's finished matches, and those that were put off unfinished."""
+"""The history: the player's finished matches, and unfinished ones that another replaced."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -47,7 +47,7 @@ class History:
         self.on_change()
 
     async def set_grades(self, id: str, record: str, grades: str) -> None:
-        """Notes them in the match's entry, if that very record is still stored."""
+        """Stores grades in a match's entry, if that very record is still stored."""
         for old in await self.finished.copies(id):
             if old.body == record and old.head.grades != grades:
                 self.finished.replace(old, Item(old.head._replace(grades=grades), record))
@@ -69,11 +69,11 @@ class History:
         return record
 
     async def endings_of(self, record: Record) -> list[Record]:
-        """Each way in which this match is known to have ended."""
+        """Returns each finished copy of this match that the history holds."""
         return list((await records_of(self.finished, usable_id(record.meta))).values())
 
     async def read(self) -> Listing:
-        """Every finished match. The summary is worked out again, which mends it if need be."""
+        """Lists every finished match, and has the summary worked out again from them."""
         edition, heads = self.summary.edition, await self.finished.load()
         entries = sorted(heads.values(), key=lambda entry: entry.finished)
         if not self.finished.problem:

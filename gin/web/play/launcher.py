@@ -42,7 +42,7 @@ class Launcher:
         self.new_match(*self.chosen, self.link.deal, self.link.seat)
 
     def new_match(self, rules: Rules, level: Level, code: str = "", seat: Seat = SEATS[0]) -> None:
-        """Replaces the saved match. A code that the player supplied is a known deal."""
+        """Starts a match in place of the saved one. With a `code`, it counts as a known deal."""
         deal = code or self.next_code
         meta = metas.new_meta(seat, level=level, deal=deal, fingerprint=fingerprint(deal))
         if code:
@@ -58,7 +58,7 @@ class Launcher:
         self._saved.begin(record)
 
     async def may_replace(self, title: str = "", yes: str = "", offer: str = "") -> bool:
-        """Asks first, if a match is under way."""
+        """Returns whether a new match may start, asking the player if one is under way."""
         if not (record := self._saved.in_progress()):
             return True
         text = tr(
@@ -78,14 +78,15 @@ class Launcher:
         self._shell.preferences.update(**own)
 
     def address(self, base: str, options: Options) -> str:
-        """The URL `base`, asking for this match in place of any other."""
+        """Returns the URL `base` with these match options in place of its own."""
         return self._address.with_query(base, MATCH_KEYS, options.query())
 
     def follow(self, link: Options, in_url: Options) -> None:
-        """The URL keeps only what a reload should ask for again."""
+        """Sets the link in force, and rewrites the URL to what a reload should ask for."""
         self.link = link
         if in_url.query() != self.in_url.query():
             self._shell.back_stack.rewrite(self.address(self._address.url(), in_url))
 
     def leave_link(self, record: Record) -> None:
+        """Drops the link's options that this match has used up or contradicts."""
         self.follow(choices.after_start(self.link, record), self.in_url.agreeing_with(record))

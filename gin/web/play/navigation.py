@@ -54,12 +54,12 @@ class Navigation:
 
     @property
     def asks_for_home(self) -> bool:
-        """Whether the address is that of Home, or of a screen that opens over it."""
+        """True if the address is that of Home, or of a screen that opens over it."""
         asked = self._back_stack.asked
         return asked is not None and (not asked or asked[0] in self._routes)
 
     def start(self, reopen: bool) -> None:
-        """Call once Home or the table is shown. Opens what the address has over that one."""
+        """Opens the screens that the address names. Call it once Home or the table is shown."""
         self._started, asked, query = (
             True,
             self._back_stack.asked,
@@ -147,7 +147,7 @@ class Navigation:
             self._sessions.clear()
 
     async def _step_forward(self, wanted: Steps) -> None:
-        """Goes as far as it can. The history is then taken back to where the page has got."""
+        """Opens the wanted steps in turn, as far as it can, and then corrects the history."""
         try:
             while (steps := self._steps) == wanted[: len(steps)] and steps != wanted:
                 self._recorded = steps

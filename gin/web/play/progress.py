@@ -1,6 +1,5 @@
-"""How the player is getting on, as the landing page and a result speak of it."""
+"""The player's record, streak and suggested level for Home, and the remark under a result."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from gin.engine.record import Record
@@ -13,6 +12,7 @@ from gin.text import phrase, tr, trn
 from gin.text.names import opponent_name
 from gin.web.play.days import Days
 from gin.web.play.summary import SummaryCache
+from gin.web.shell.observers import Observers
 from gin.web.shell.shell import Shell
 
 _LINES: dict[Kind, str] = {
@@ -59,11 +59,14 @@ class PlayerProgress(NamedTuple):
 class ProgressTracker:
     def __init__(self, shell: Shell, summary: SummaryCache, days: Days) -> None:
         self._preferences, self._summary, self._days = shell.preferences, summary, days
-        self.observers: list[Callable[[], object]] = []
-        summary.observers.append(self.tell)
-        days.observers.append(self.tell)
+        self.observers = Observers()
+        self.tell = self.observers.notify
+        summary.observers.append(self.observers.notify)
+        days.observers.append(self.observers.notify)
         # A tablet may be woken the next morning, on the same page.
-        shell.browser.listen(shell.browser.document, "visibilitychange", lambda _: self.tell())
+        shell.browser.listen(
+            shell.browser.document, "visibilitychange", lambda _: self.observers.notify()
+        )
 
     @property
     def current(self) -> PlayerProgress:
@@ -80,7 +83,3 @@ class ProgressTracker:
     def remark(self, record: Record) -> str:
         found = remark(record, self._summary.current)
         return remark_line(found, opponent_name(record.meta)) if found else ""
-
-    def tell(self) -> None:
-        for observer in self.observers:
-            observer()

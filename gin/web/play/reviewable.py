@@ -5,7 +5,7 @@ from gin.profile import meta as metas
 
 
 def reviewable(record: Record) -> int:
-    """How many, from the first. Grades in the hand in play would be hints."""
+    """Returns how many hands may be reviewed. Grades of the hand in play would be hints."""
     match = record.match
     if not match.hands or match.hand.finished:
         return len(match.hands)

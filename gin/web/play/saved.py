@@ -19,6 +19,8 @@ from gin.web.shell.shell import Shell
 
 
 class SavedSession(BotSession):
+    """A match against a bot that is saved at every move."""
+
     def __init__(
         self, record: Record, shell: Shell, master: MasterLoader, saved: "SavedMatch"
     ) -> None:
@@ -28,7 +30,7 @@ class SavedSession(BotSession):
 
     @property
     def offers(self) -> frozenset[Offer]:
-        """A result stands once it has been told to an embedding page, which may add it up."""
+        """Withholds take-back once an embedding page has been told the result."""
         told = self._shell.browser.address.framed and self.match.hand.finished
         return super().offers - {"take-back"} if told else super().offers
 
@@ -61,6 +63,8 @@ class SavedSession(BotSession):
 
 
 class SavedMatch:
+    """The stored match, whether or not it is on the table."""
+
     def __init__(
         self,
         shell: Shell,
@@ -87,7 +91,7 @@ class SavedMatch:
 
     @property
     def stale(self) -> bool:
-        """Whether another tab or a restore has saved since the session last did."""
+        """True if another tab or a restore has saved the match since this session did."""
         stored = self._stored.value
         return stored is not None and stored is not self._seen
 
@@ -107,7 +111,7 @@ class SavedMatch:
         self._sessions.begin(self._latest, keep_dialogs)
 
     def save(self, record: Record) -> None:
-        """Saves the match further on. Check `stale` first."""
+        """Saves a later state of the match. Check `stale` first."""
         self._seen, self._result = record, None
         finished = record.match.over and belongs_in_history(record)
         if finished:
@@ -123,7 +127,7 @@ class SavedMatch:
         self.save(record)
 
     async def unfinished_copy(self, record: Record) -> str:
-        """The id under which the history has this match unfinished. Empty if it has not."""
+        """Returns the id of this match among the history's unfinished ones, or ""."""
         return next(iter(await records_of(self._history.unfinished, usable_id(record.meta))), "")
 
     async def continue_match(self, id: str) -> Record:
@@ -159,7 +163,7 @@ class SavedMatch:
         return not self.in_progress()
 
     def forget_result(self) -> None:
-        """A result that is erased from the history must not come back with a reload."""
+        """Erases the saved match if it is over, so that a reload cannot bring it back."""
         if (record := self.stored()) and record.match.over:
             self._result = None
             self._stored.erase()
@@ -168,7 +172,7 @@ class SavedMatch:
         return self._progress.remark(record)
 
     def resume(self, keep_dialogs: bool = False) -> None:
-        """Back to the match, or to the landing page if there is none."""
+        """Puts the saved match on the table, or shows Home if there is none."""
         if record := self.stored():
             self.begin(record, keep_dialogs)
         else:
@@ -187,7 +191,7 @@ class SavedMatch:
             self.resume(keep_dialogs=True)
 
     async def _drop_older_copy(self, finished: Record) -> None:
-        """Once the history has a result, a reload must not go back to the last move that fitted."""
+        """Erases the last state that storage had room for, once the history has the result."""
         history = self._history
         await history.finished.flush()
         await history.unfinished.flush()
@@ -200,7 +204,7 @@ class SavedMatch:
         return SavedSession(record, self._shell, self._master, self)
 
     def _remark_again(self) -> None:
-        """The history may be summarised, or changed, while a result is on the table."""
+        """Updates the remark under a result, after the history's summary has changed."""
         session = self.session
         if session and (remark := self.remark(session.record)) != session.remark:
             session.remark = remark

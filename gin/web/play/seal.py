@@ -1,4 +1,4 @@
-"""What a player is shown of a deal: its fingerprint, and its code once that is no secret."""
+"""A deal's seal: its fingerprint, and its code once that is no longer secret."""
 
 from typing import NamedTuple
 
@@ -15,11 +15,12 @@ class Seal(NamedTuple):
 
 
 def shown_fingerprint(meta: metas.Meta) -> str:
-    """As it was noted at the deal. A record from elsewhere may have only its code."""
+    """Returns the fingerprint that was noted at the deal, or else that of the deal code."""
     return metas.text(meta, "fingerprint")[:80] or fingerprint(metas.deal_code(meta))
 
 
 def is_sealed(record: Record) -> bool:
+    """Returns whether the deal code is still secret: the match is in play, and not a known deal."""
     return not record.match.over and "known-deal" not in metas.help_used(record.meta)
 
 
@@ -30,5 +31,5 @@ def of_match(record: Record, on_table: bool) -> Seal:
 
 
 def of_next_deal(linked: str, secret: str) -> Seal:
-    """The deal that Play would start: a link's if there is one, or else the secret one."""
+    """Returns the seal of the deal that Play would start: a link's, or else the secret one."""
     return Seal(tr("The next deal"), fingerprint(linked or secret), linked)

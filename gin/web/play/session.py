@@ -1,4 +1,4 @@
-"""The one seam between the table and whoever is on the other side of it."""
+"""The `Session`: what the table asks of a match, whether against a bot, a person or a puzzle."""
 
 from collections.abc import Callable
 from typing import Any, Literal
@@ -29,7 +29,7 @@ Offer = Literal[
 
 
 class Session:
-    """A match as one seat sits at it. Subclasses supply the opponent and the dealing."""
+    """A match, seen from one seat. Subclasses supply the opponent and the dealing."""
 
     look = ""  # the table's `data-look`; an element with `data-for` shows only under that look
     route = TABLE  # its step in the address, which its feature.toml lists; may be empty
@@ -58,12 +58,12 @@ class Session:
 
     @property
     def may_pause(self) -> bool:
-        """Whether another session may have the table for a while. A person would be waiting."""
+        """True if another session may have the table for a while, with nobody kept waiting."""
         return True
 
     @property
     def may_reload(self) -> bool:
-        """Whether a reload would come back to the same place, with no play under way."""
+        """True if a reload would come back to the same place, with no play under way."""
         return False
 
     @property
@@ -97,31 +97,31 @@ class Session:
         self.on_change()
 
     def adapt_model(self, model: Any, /) -> Any:
-        """The `TableModel` to draw, given the one that speaks to a single player."""
+        """Returns the `TableModel` to draw. Override it to change what the table shows."""
         return model
 
     def adapt_announcement(self, heard: list[str]) -> list[str]:
-        """What a screen reader hears of a result, given what it would tell a single player."""
+        """Returns what a screen reader hears of a result. Override it to change that."""
         return heard
 
     def start(self) -> None:
-        """The session is now on the table."""
+        """Called once the session is on the table."""
 
     def stop(self) -> None:
-        """The session has left the table, and must stop its work."""
+        """Called when the session leaves the table, to stop its work."""
 
     def way_back(self) -> Callable[[], object] | None:
-        """What brings the player back here after a pause. None: the landing page comes next."""
+        """Returns a function that brings this session back, or None if Home comes next."""
         return None
 
     def tapped(self, card: Card) -> None:
-        """The player has selected a card by pressing it."""
+        """Called when the player selects a card by pressing it."""
 
     def note_help(self, kind: str) -> None:
-        """The player has had help, which a session with a result must remember."""
+        """Called when the player has had help, which a match that counts must record."""
 
     def play(self, move: Move) -> None:
-        """The player's move, already checked and with its melds stated."""
+        """Makes the player's move, which is already checked and has its melds stated."""
         raise NotImplementedError
 
     def next_hand(self) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gin.engine.match import Match
 from gin.web.play.session import Session
+from gin.web.shell.observers import Observers
 
 
 class Change(NamedTuple):
@@ -31,7 +32,7 @@ class SessionManager:
     def __init__(self, close_dialogs: Callable[[], object]) -> None:
         self.current: Session | None = None
         self.observers: list[Callable[[Change], object]] = []
-        self.clear_observers: list[Callable[[], object]] = []
+        self.clear_observers = Observers()
         self._close_dialogs = close_dialogs
         self._shown: Match | None = None
 
@@ -52,8 +53,7 @@ class SessionManager:
         """Leaves the table empty, which shows the landing page."""
         self._end()
         self._close_dialogs()
-        for observer in self.clear_observers:
-            observer()
+        self.clear_observers.notify()
 
     def refresh(self) -> None:
         if self.current:

@@ -1,4 +1,4 @@
-"""Keeps the history's summary true.
+"""Keeps the stored summary of the history up to date.
 
 A match that ends here is added to it at once. After any other change it is dropped, and worked out
 again in the background, so a reload at any moment finds either a true summary or none.
@@ -13,6 +13,7 @@ from gin.profile.history import Entry
 from gin.profile.statistics import Overview
 from gin.profile.summary import SUMMARY, Summary
 from gin.store.merging import Outcome
+from gin.web.shell.observers import Observers
 from gin.web.shell.shell import Shell
 
 _START_UP_SECONDS = 2  # a history that may be long is not read until the page has settled
@@ -22,7 +23,7 @@ class SummaryCache:
     def __init__(self, shell: Shell, read: Callable[[], Awaitable[object]], long: bool) -> None:
         """`read` reads the history, and hands it to `take`."""
         self._tasks, self._stored, self._read = shell.tasks, shell.store.open(SUMMARY), read
-        self.observers: list[Callable[[], object]] = []
+        self.observers = Observers()
         self.current = self._stored.value  # None until it is known
         self.edition = 0  # goes up with each change, which outdates a reading that is under way
         self._expected: set[str] = set()  # counted, but not yet in the database
@@ -37,7 +38,7 @@ class SummaryCache:
             self._expected.add(entry.id)
 
     def stored(self, id: str, entry: Entry | None, outcome: Outcome) -> None:
-        """The database has taken a match, or had it already."""
+        """Checks the summary against what the database did with a match, and drops it if wrong."""
         if id in self._expected:
             self._expected.remove(id)
             true = outcome == "added"
@@ -47,7 +48,7 @@ class SummaryCache:
             self.drop()
 
     def _count(self, entry: Entry) -> bool:
-        """False if the summary is unknown, or the match is not later than all that it has."""
+        """Adds a match and returns True, unless the summary is unknown or has a later one."""
         summary = self.current
         last = summary and summary.last
         if not summary or (last and (entry.finished < last.finished or entry.id == last.id)):
@@ -57,6 +58,7 @@ class SummaryCache:
 
     @contextmanager
     def changing(self) -> Iterator[None]:
+        """Keeps the summary unknown while the history is changed in bulk."""
         self._changes += 1
         self.drop()
         try:
@@ -93,8 +95,7 @@ class SummaryCache:
 
     def _show(self, summary: Summary | None) -> None:
         self.current, self.edition = summary, self.edition + 1
-        for observer in self.observers:
-            observer()
+        self.observers.notify()
 
 
 def _summarised(entries: Sequence[Entry]) -> Thinking[Summary]:

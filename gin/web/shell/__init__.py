@@ -1,1 +1,1 @@
-"""What every screen stands on: actions, dialogs, notices, settings, storage and lazy loading."""
+"""What every screen uses: actions, dialogs, notices, settings, tasks and lazy loading."""

@@ -5,17 +5,12 @@ A name such as `stats.open` first mounts the screen `stats`. A button that canno
 marked `data-costly`, and one that is meant to be pressed quickly `data-repeats`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
-from typing import TYPE_CHECKING
 
+from gin.web.browser import Browser
 from gin.web.browser.protocols import Element, Event
 from gin.web.shell.stray_taps import StrayTapGuard
 from gin.web.shell.tasks import Tasks
-
-if TYPE_CHECKING:
-    from gin.web.browser.parts import Browser
 
 Handler = Callable[[Element], object]  # plain or async
 
@@ -37,11 +32,12 @@ class Actions:
         return set(self._handlers)
 
     def add(self, handlers: Mapping[str, Handler], within: Sequence[Element] = ()) -> None:
-        """Where two tables have the same names, each handles what is `within` its own parts."""
+        """Registers handlers by name. Where two share one, each acts `within` its own elements."""
         for name, handler in handlers.items():
             self._handlers.setdefault(name, []).append((handler, within))
 
     def run(self, name: str, element: Element | None = None) -> None:
+        """Runs the handler of this name, first loading its feature if need be."""
         element = element or self._body
         if name not in self._handlers:
             if name not in self._loading:
@@ -63,7 +59,7 @@ class Actions:
                 self._tasks.spawn(result, lambda: self.run(name, element))
 
     async def finish(self, name: str) -> None:
-        """Runs a screen's action as if no button had asked for it, and waits for it."""
+        """Runs an action without a button, and waits until it has finished."""
         if name not in self._handlers:
             await self._mount(name.partition(".")[0])
         result = self._handlers[name][0][0](self._body)

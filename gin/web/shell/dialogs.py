@@ -1,19 +1,15 @@
 """Modal dialogs. A button with `data-action="close"` closes the one that it is in."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from gin.text import tr
+from gin.web.browser import Browser
 from gin.web.browser.protocols import Element, Event
 from gin.web.shell.back_stack import BackStack
 from gin.web.shell.dom import Dom, fill
 from gin.web.shell.notices import Notices
-
-if TYPE_CHECKING:
-    from gin.web.browser.parts import Browser
+from gin.web.shell.observers import Observers
 
 OnClose = Callable[[str], object]  # is given the closing button's `value`, or nothing
 
@@ -22,7 +18,7 @@ class Dialogs:
     def __init__(self, browser: Browser, dom: Dom, notices: Notices) -> None:
         self._dom, self._notices = dom, notices
         self.trail = BackStack(browser.address)
-        self.observers: list[Callable[[], object]] = []
+        self.observers = Observers()
         self._open: dict[str, OnClose | None] = {}  # by id, the topmost last
         # `close` does not bubble, but it can be caught on its way down.
         browser.listen(dom.document, "close", lambda event: self._closed(event.target), True)
@@ -30,7 +26,7 @@ class Dialogs:
 
     @property
     def stack(self) -> list[str]:
-        """The ids of those that are open, the topmost last."""
+        """The ids of the open dialogs, the topmost last."""
         return list(self._open)
 
     @property
@@ -38,13 +34,13 @@ class Dialogs:
         return any(map(self.is_open, self._open))
 
     def is_open(self, name: str) -> bool:
-        """Escape closes a dialog a moment before its event says so."""
+        """Asks the element too, since Escape closes a dialog a moment before its event comes."""
         return name in self._open and self._dom.by_id(name).open
 
     def open(self, name: str, on_close: OnClose | None = None) -> None:
         dialog = self._dom.by_id(name)
         if dialog.open:
-            self._tell()  # it may have turned to another tab
+            self.observers.notify()  # it may have turned to another tab
             return
         for other in self.stack:  # a menu gives way to what was chosen from it
             if other == "drawer" or self._dom.by_id(other).closest(".menu"):
@@ -78,6 +74,7 @@ class Dialogs:
         return await closed
 
     async def ask(self, title: str, text: str, yes: str, no: str = "") -> bool:
+        """Asks a question with two buttons, and returns whether the player chose `yes`."""
         fill(self._dom.by_id("question"), title=title, text=text, yes=yes, no=no or tr("Cancel"))
         return await self.answer("question") == "yes"
 
@@ -92,11 +89,7 @@ class Dialogs:
     def _changed(self) -> None:
         top = next(reversed(self._open), None)
         self._notices.move_into(self._dom.by_id(top) if top else self._dom.document.body)
-        self._tell()
-
-    def _tell(self) -> None:
-        for observer in self.observers:
-            observer()
+        self.observers.notify()
 
     def _on_backdrop(self, event: Event) -> None:
         # Only the backdrop is the drawer itself: its contents fill it.

@@ -42,7 +42,7 @@ class Dom:
 
 
 def find(parent: Parent, selector: str) -> Element:
-    """An element that the markup must have."""
+    """Returns the first element that matches, and raises LookupError if there is none."""
     if not (element := parent.querySelector(selector)):
         raise LookupError(selector)
     return element
@@ -71,5 +71,5 @@ def visible(element: Element) -> bool:
 
 
 def set_enabled(element: Element, enabled: object) -> None:
-    """Unlike `disabled`, this keeps the focus and lets a press be answered with the reason."""
+    """Sets `aria-disabled`. Unlike `disabled`, it keeps the focus and lets a press be explained."""
     element.setAttribute("aria-disabled", "true" if not enabled else "false")

@@ -1,18 +1,11 @@
-"""Python's side of the language that static/language.js has put the page into."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""Loads the translation that static/language.js has chosen, and reports one that is missing."""
 
 from gin import text
 from gin.engine.errors import quote
 from gin.profile.settings import CHOICES
 from gin.text import phrase, tr
+from gin.web.browser import Browser
 from gin.web.shell.notices import Notices
-
-if TYPE_CHECKING:
-    from gin.web.browser.parts import Browser
-    from gin.web.browser.site import Site
 
 OPTION = "lang"
 _CODES = CHOICES["language"][1:]
@@ -21,7 +14,8 @@ _UNKNOWN = phrase(
 )
 
 
-def load(site: Site) -> None:
+def load(browser: Browser) -> None:
+    site = browser.site
     if site.language != "en":
         from gin.text.translation import Translation
 

@@ -1,15 +1,10 @@
 """Tells the player things: on screen, and to a screen reader."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from gin.web.browser import Browser
 from gin.web.browser.protocols import Element
 from gin.web.shell.dom import Dom, fill, find
-
-if TYPE_CHECKING:
-    from gin.web.browser.parts import Browser
 
 _BRIEF_SECONDS = 6
 _MOST_SHOWN, _MOST_ANNOUNCED = 3, 6
@@ -27,7 +22,7 @@ class Notices:
         respond: Callable[[], object] | None = None,
         brief: bool = False,
     ) -> None:
-        """Stays until it is dismissed, unless it is brief. It may have one button of its own."""
+        """Shows a notice, perhaps with a button. It stays until dismissed, unless it is `brief`."""
         self.withdraw(text)
         item = fill(self._dom.clone("notice"), text=text, button=button)
         find(item, '[data-text="button"]').hidden = respond is None
@@ -55,13 +50,13 @@ class Notices:
                     respond()
 
     def move_into(self, top: Element) -> None:
-        """A modal dialog makes all else inert, so the messages follow the topmost one."""
+        """Moves the notices into the topmost dialog, since a modal one makes all else inert."""
         messages = self._dom.by_id("messages")
         if not messages.parentElement.isSameNode(top):
             top.append(messages)
 
     def announce(self, text: str) -> None:
-        """For screen readers only. Announcements queue, so a quick bot does not cut one short."""
+        """Has a screen reader say the text. Texts queue, so a quick bot cuts none short."""
         log, line = self._dom.by_id("announcer"), self._dom.clone("announcement")
         line.textContent = text
         log.append(line)

@@ -1,11 +1,10 @@
-"""The parts that every screen and every table is given."""
-
-from __future__ import annotations
+"""The services that every feature uses: the DOM, actions, dialogs, notices and the store."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gin.store.store import Store
+from gin.web.browser import Browser
 from gin.web.browser.failures import LoadError
 from gin.web.shell import language
 from gin.web.shell.actions import Actions
@@ -20,14 +19,11 @@ from gin.web.shell.sound import Sound
 from gin.web.shell.storage_warnings import StorageWarnings
 from gin.web.shell.tasks import Tasks
 
-if TYPE_CHECKING:
-    from gin.web.browser.parts import Browser
-
 
 class Shell:
     def __init__(self, browser: Browser) -> None:
         self.browser = browser
-        language.load(browser.site)
+        language.load(browser)
         self.options = read_options(browser.address.query().get)  # as the page was opened
         self.dom = Dom(browser.document, browser.document)
         self.notices = Notices(browser, self.dom)
@@ -59,13 +55,13 @@ class Shell:
         )
 
     async def screen(self, name: str) -> Any:
-        """What `mount` of gin.web.features.NAME returned. It is loaded and mounted if need be."""
+        """Loads and mounts gin.web.features.NAME if need be, and returns what its `mount` did."""
         if name not in self._screens:
             await self.bundles.load(name)
         return self.mount(name)
 
     def mount(self, name: str) -> Any:
-        """For a screen that is loaded."""
+        """Mounts a feature that is loaded already, once, and returns what its `mount` did."""
         if name not in self._screens:
             self._screens[name] = import_module(f"gin.web.features.{name}").mount(self)
         return self._screens[name]

@@ -1,17 +1,15 @@
 """Quiet sounds, synthesised so that there is nothing to download."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING, Literal
 
+from gin.web.browser import Browser
 from gin.web.shell.preferences import Preferences
 
 if TYPE_CHECKING:
-    from gin.web.browser.parts import Browser
     from gin.web.browser.speaker import Note
 
 SoundName = Literal["draw", "discard", "deal", "knock", "win"]
-_SOUNDS: dict[SoundName, list[Note]] = {
+_SOUNDS: dict[SoundName, "list[Note]"] = {
     "draw": [(0.0, 420, 260, 0.05, 0.04)],
     "discard": [(0.0, 240, 110, 0.07, 0.07)],
     "deal": [(0.06 * n, 380, 220, 0.04, 0.03) for n in range(7)],

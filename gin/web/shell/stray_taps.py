@@ -17,7 +17,7 @@ class StrayTapGuard:
     def is_stray(
         self, target: object, costly: bool, time: float, x: float, y: float, double: bool = False
     ) -> bool:
-        """Whether to ignore a click. Two targets are equal if pressing them means the same.
+        """Returns whether to ignore a click. Targets are equal if pressing them means the same.
 
         The second half of a `double` click was aimed at nothing new, however harmless.
         """

@@ -1,22 +1,18 @@
-"""Work that goes on after an event has been handled, and what is said when it fails."""
-
-from __future__ import annotations
+"""Runs asynchronous work, and tells the player when it fails."""
 
 import asyncio
 import traceback
 from collections.abc import Callable, Coroutine
 from time import perf_counter
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from gin.bots.thinking import Thinking
 from gin.engine.errors import GinError
 from gin.text import phrase, tr
 from gin.text.errors import sentence
+from gin.web.browser import Browser
 from gin.web.browser.failures import LoadError, Why
 from gin.web.shell.notices import Notices
-
-if TYPE_CHECKING:
-    from gin.web.browser.parts import Browser
 
 T = TypeVar("T")
 Retry = Callable[[], object] | None
@@ -74,15 +70,15 @@ class Tasks:
         self._notices.withdraw(tr(_NOT_LOADED[error.why]))
 
     async def yield_to_page(self) -> None:
-        """For after a long step. A pause of zero would resume ahead of the page's own timers."""
+        """Lets the page draw and run its timers. A pause of zero would resume ahead of those."""
         await asyncio.sleep(0.004)
 
     def expect_input(self) -> None:
-        """A finger is down, so a move is likely to follow."""
+        """Holds back background work for a moment, because a finger is down."""
         self._hushed_until = self._browser.now() + _TAP_SECONDS
 
     async def after_tap(self) -> None:
-        """For work that nobody is waiting for."""
+        """Waits until the latest tap has been answered. Background work calls this."""
         if (wait := self._hushed_until - self._browser.now()) > 0:
             await asyncio.sleep(wait)
 

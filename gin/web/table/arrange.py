@@ -29,7 +29,7 @@ def in_order(cards: Cards) -> tuple[Card, ...]:
 
 @lru_cache(2)  # selecting a card asks again for the same order
 def arrange(cards: Cards, mode: str, own_order: tuple[Card, ...] = ()) -> list[CardGroup]:
-    """Neighbours in one meld, or in none, form a group."""
+    """Orders the cards as `mode` says. Neighbours in one meld, or in none, form a group."""
     melds = best_melds(cards)
     order = [card for part in (*melds, cards ^ melded(melds)) for card in in_order(part)]
     if mode == "free":
@@ -59,7 +59,7 @@ class OwnOrder(NamedTuple):
     shown: bool = False
 
     def mode(self, dealt: Cards, setting: str) -> str:
-        """Moving a card frees this hand only, so that a slip does not change the setting."""
+        """Returns "free" if the player has moved a card of this hand, or else the setting."""
         return "free" if self.shown and self.dealt == dealt else setting
 
     def of(self, dealt: Cards) -> tuple[Card, ...]:

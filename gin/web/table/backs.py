@@ -8,7 +8,7 @@ ACCOUNT_KEY = "account"
 
 
 def show_back(shell: Shell) -> None:
-    """Reads the stored account loosely, so that its code need not be loaded."""
+    """Shows the back that the stored account names, without loading the account's code."""
     try:
         name = json.loads(shell.store.peek(ACCOUNT_KEY))["back"]
     except (ValueError, LookupError, TypeError):

@@ -115,7 +115,7 @@ class CardTable:
             self.set_order(order)
 
     def _stored_order(self, session: Session) -> OwnOrder:
-        """The first releases had the last two keys, which every match shared."""
+        """Reads the player's order of this hand. The first releases used the last two keys."""
         keys, view = (session.order_key, "order", f"order-{session.seat}"), session.view
         orders = (OwnOrder.read(self.shell.store.peek(key)) for key in keys)
         return next((order for order in orders if view and order.dealt == view.dealt), OwnOrder())
@@ -221,7 +221,7 @@ class CardTable:
             self._move_focus(session.phase, None)
 
     def _move_focus(self, phase: PagePhase, view: HandView | None) -> None:
-        """To where the next move is made, unless the player is busy elsewhere."""
+        """Moves the focus to where the next move is made, unless the player is busy elsewhere."""
         document = self.dom.document
         if self.shell.dialogs.any_open or not document.hasFocus() or self._busy_elsewhere():
             return

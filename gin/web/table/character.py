@@ -22,7 +22,7 @@ class Reaction(NamedTuple):
 
 
 def character(meta: metas.Meta, settings: Settings) -> str:
-    """The name of its portrait. Empty for a person, or if characters are turned off."""
+    """Returns the opponent's portrait by name. Empty for a person, or if characters are off."""
     return metas.level(meta) if settings.characters else ""
 
 

@@ -30,7 +30,7 @@ _ARRANGED = {
 
 
 def _parting(view: HandView, card: Card) -> Move:
-    """With the fiftieth card in hand, the only way to throw a card is to knock."""
+    """Returns the move that throws this card: a discard, or a knock if only that is allowed."""
     return Move("knock" if view.table.must_knock else "discard", card)
 
 
@@ -82,7 +82,7 @@ class Controls:
             self._shell.notices.announce(tr("Leaves {points} deadwood.", points=left))
 
     def move_card(self, card: Card, index: int) -> None:
-        """The caller then has the table rearranged."""
+        """Moves a card to this place in the player's order. Call the table's `rearrange` next."""
         if view := self._table.view:
             before = self._table.hand.drawn.order
             order = [other for other in before if other != card]
@@ -194,7 +194,7 @@ class Controls:
             self._table.rearrange()
 
     def _open_drawer(self, _: Element) -> None:
-        """A narrow table has no room for the side rail, so its contents are lent to a dialog."""
+        """Opens the side rail's contents in a dialog, as a narrow table has no room for them."""
         drawing, rail = self._table.drawing, self._table.dom.by_id("rail")
         self._shell.dom.by_id("drawer").append(drawing.side)
         self._shell.dialogs.open("drawer", on_close=lambda _: rail.append(drawing.side))

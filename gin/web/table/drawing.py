@@ -40,7 +40,7 @@ class Drawing:
         self._enabled: dict[str, bool] = {}
 
     def forget(self) -> None:
-        """The next model is drawn in full, as it must be when the faces change."""
+        """Has the next model drawn in full, as it must be when the card faces change."""
         self.model = None
         self.hand.clear()
 
@@ -78,7 +78,7 @@ class Drawing:
             self.sheet.draw(new.sheet)  # last, since its scrolling forces a layout
 
     def show_offered(self) -> None:
-        """Shows what the session offers. A screen that adds to the table calls this afterwards."""
+        """Shows the elements whose `data-needs` or `data-for` the session meets."""
         if self.model:
             self._root.dataset.look = self.model.look
             for part in (self._root, self.side):
@@ -91,7 +91,7 @@ class Drawing:
                     element.classList.toggle("offered", offered)
 
     def animate_result(self, fresh: bool) -> None:
-        """A result that has only just come is counted, reacted to and celebrated, all in CSS."""
+        """Turns on or off the CSS animations that count up and celebrate a new result."""
         self._dom.by_id("showdown").classList.toggle("fresh", fresh)
 
     def _elements(self, new: TableModel) -> None:

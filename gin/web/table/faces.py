@@ -20,7 +20,7 @@ class Faces:
         return self._shell.bundles.url(f"static/cards/{style}/{NAMES[card]}.svg")
 
     def face(self, card: Card, travels: bool = False) -> Element:
-        """A picture with no name of its own. One that `travels` is animated when it moves."""
+        """Returns a card's picture, with no label. One that `travels` is animated when it moves."""
         image = self._shell.dom.clone("face")
         image.src = self.source(card)
         if travels:
@@ -61,7 +61,7 @@ class Faces:
         return group
 
     def _tally(self, points: Sequence[int]) -> Element:
-        """Each card's points, to stand under it, and their sum."""
+        """Returns a row with each deadwood card's points, and their sum."""
         tally = self._shell.dom.clone("tally")
         terms = [*map(str, points), *([f"= {sum(points)}"] if points[1:] else [])]
         for index, term in enumerate(terms):
@@ -71,20 +71,20 @@ class Faces:
         return tally
 
     def preload_again(self) -> None:
-        """For when a service worker takes over, as the browser then forgets the pictures it had."""
+        """Loads the pictures again. A browser forgets them when a service worker takes over."""
         if self._preloaded:
             self._preloaded.clear()
             self.preload()
 
     def preload(self) -> None:
-        """So that a drawn card never arrives blank."""
+        """Loads all 52 pictures in the background, so that a drawn card never arrives blank."""
         style = self._shell.preferences.current.faces
         if style not in self._preloaded:
             images = self._preloaded[style] = []
             self._shell.tasks.spawn(self._load(style, images, [*map(self.source, ALL_CARDS)]))
 
     async def _load(self, style: str, images: list[Element], sources: list[str]) -> None:
-        """A few at a time: reading all 52 at once holds a slow page for half a second."""
+        """Loads a few pictures at a time: all 52 at once hold a slow page for half a second."""
         for first in range(0, len(sources), _AT_ONCE):
             if self._preloaded.get(style) is not images:  # `preload_again` has started afresh
                 return

@@ -1,4 +1,4 @@
-"""Where each card comes from in a deal, a move or a showdown."""
+"""Plans where each card flies from in a deal, a move or a showdown."""
 
 from collections.abc import Callable, Sequence
 
@@ -22,7 +22,7 @@ def deal(box_of: Measure, order: Sequence[Card]) -> FlightPlan:
 def moves(
     box_of: Measure, places: dict[str, Box], me: Seat, events: Sequence[MoveEvent]
 ) -> FlightPlan:
-    """A card that was not in sight comes from the stock or from the opponent's hand."""
+    """Plans a move. A card that was out of sight comes from the stock or the opponent's hand."""
     backs = [box for key, box in places.items() if key.startswith("back")]
     origins: dict[str, Box | None] = {}
     for seat, kind, card in events:
@@ -34,7 +34,7 @@ def moves(
 
 
 def reveal(box_of: Measure, places: dict[str, Box], me: Seat, result: Result) -> FlightPlan:
-    """The hands go down, the hidden one turning over; then the layoffs cross one by one."""
+    """Plans a showdown: the hands go down, the hidden one turns over, and then layoffs cross."""
     laid = [NAMES[card] for card, _ in result.layoffs]
     hidden = places.get("back-5")
     defender = "#shown-theirs" if result.knocker == me else "#shown-mine"

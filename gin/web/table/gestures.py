@@ -47,7 +47,7 @@ _LONG_AGO = Touch(-1e9, 0, 0)
 
 
 class Gestures:
-    """A finger is away, pressing a card or dragging it. A clean tap arms its card."""
+    """Follows one finger on the hand. A clean tap arms a card, and a second one discards it."""
 
     def __init__(self) -> None:
         self.press: Press | None = None
@@ -55,7 +55,7 @@ class Gestures:
         self._lifted = _LONG_AGO
 
     def forget(self) -> None:
-        """Something else has happened, so the next tap is a first one."""
+        """Makes the next tap a first one."""
         self._armed, self._lifted = UNKNOWN, _LONG_AGO
 
     def down(self, card: Card, touch: Touch) -> None:
@@ -70,7 +70,7 @@ class Gestures:
         self.forget()
 
     def up(self, touch: Touch, pile: Area | None = None) -> Meaning:
-        """`pile` is where the discard pile is, if a drag may discard."""
+        """Returns what lifting the finger means. `pile` is given if a drag may discard."""
         self.move(touch)
         press, before = self.press, self._lifted
         if not press:
@@ -91,7 +91,7 @@ class Gestures:
         return "select"
 
     def over_pile(self, touch: Touch, pile: Area | None) -> bool:
-        """The pile has a margin, except on the side that a slip would come from."""
+        """Returns whether a drag has reached the pile, which has a margin except below."""
         if not (pile and self.press) or touch.distance(self.press.start) < LEAST_THROW:
             return False
         margin = (pile.right - pile.left) / 4
@@ -99,7 +99,7 @@ class Gestures:
         return across and pile.top - margin <= touch.y <= pile.bottom
 
     def activate(self, card: Card, selected: bool, time: float) -> Meaning:
-        """A card was pressed with no pointer: by a key, or by a screen reader."""
+        """Returns what a press of a card by a key or a screen reader means."""
         away, self._lifted = time - self._lifted.time, _LONG_AGO._replace(time=time)
         self._armed = card
         return "discard" if selected and away >= PAUSE else "select"

@@ -12,7 +12,7 @@ _PAST_LATIN = "\u0250"
 
 
 def shortcut_of(key: str, code: str) -> str:
-    """A layout with no Latin letters, such as a Cyrillic or Greek one, goes by the key's place."""
+    """Returns a key's shortcut name. A layout with no Latin letters goes by the key's place."""
     return code[3:].lower() if key >= _PAST_LATIN and code.startswith("Key") else key.lower()
 
 
@@ -50,7 +50,7 @@ class Keys:
         return False
 
     def _step(self, step: int, event: Event) -> bool:
-        """Arrows select along the hand; with Shift they carry the card along."""
+        """Selects another card of the hand, or with Shift moves the selected card along it."""
         table = self._table
         order = table.hand.drawn.order
         if not order or event.target.closest("#rail"):

@@ -50,14 +50,14 @@ def _size(rows: int, width: float, height: float) -> float:
 
 
 def _cut(count: int, breaks: set[int], most: int) -> int:
-    """Where the second row starts: between two groups, if the rows allow it."""
+    """Returns the index at which the second row starts: between two groups, if they fit."""
     middle = (count + 1) // 2
     fitting = [cut for cut in breaks if max(cut, count - cut) <= most]
     return min(sorted(fitting), key=lambda cut: abs(cut - count / 2), default=middle)
 
 
 def _steps(apart: list[bool], room: float, least: float) -> list[float]:
-    """Groups are kept apart for as long as the cards within them stay readable."""
+    """Returns each card's distance from the last. Groups stay apart while cards are readable."""
     gaps = sum(apart)
     joins = len(apart) - gaps
     close = min(_ROOMY, max(least, (room - gaps * _APART) / max(joins, 1)))

@@ -23,7 +23,7 @@ class Marks:
             badge.remove()
 
     def mark(self, target: Element | None, text: str, kind: str) -> None:
-        """Only for the eye: whoever marks something also says it in words."""
+        """Puts a badge on an element. Screen readers skip it, so say the same in words too."""
         if target and not target.querySelector(".mark"):
             badge = self._dom.clone("mark")
             badge.dataset.label, badge.dataset.grade = text, kind
@@ -60,5 +60,6 @@ class Marks:
         pane.hidden = False
 
     def make_room(self, wanted: bool) -> None:
+        """Clears the badges, and gives the pane its room beside the table or takes it away."""
         self.clear()
         self._table.root.toggleAttribute("data-study", wanted)

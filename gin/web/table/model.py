@@ -46,7 +46,7 @@ class TableModel(NamedTuple):
 def present(
     session: Session, selection: Selection, settings: Settings, before: Match | None = None
 ) -> TableModel:
-    """Given the match `before` a hand's last move, shows that move and keeps the result back."""
+    """Works out what the table shows. With `before`, that is a hand's last move, not its result."""
     match, seat, opponent = session.match, session.seat, session.opponent
     phase = "waiting" if before else session.phase
     view = HandView.of(match.hand, seat) if before else session.view

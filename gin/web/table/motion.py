@@ -1,4 +1,4 @@
-"""Cards travel from where they were drawn last to where they are drawn now.
+"""Animates cards from where they were last drawn to where they are drawn now.
 
 Only the pictures move. The buttons under them are in place at once, so input never waits.
 """
@@ -17,12 +17,16 @@ _UNSEEN = {"visibility": ["hidden", "hidden"]}
 
 
 class Box(NamedTuple):
+    """Where a card is on the screen."""
+
     x: float  # of the centre
     y: float
     width: float
 
 
 class Flight(NamedTuple):
+    """Where one card's animation starts, and when."""
+
     origin: Box | None
     delay: float = 0  # in travel times
     turns_over: bool = False
@@ -73,7 +77,7 @@ class Motion:
         return {key: box for key, box in boxes if box.width}
 
     def enter(self, make_plan: Callable[[], FlightPlan]) -> None:
-        """For cards that all start out of sight: the table is drawn without waiting for them."""
+        """Deals cards in from out of sight, a frame after the rest of the table is drawn."""
         if self._shell.preferences.motion:
             self._set_entering(make_plan)
             self._shell.browser.after_frame(self._let_in)
@@ -87,7 +91,7 @@ class Motion:
         self._play_area.classList.toggle("undealt", bool(make_plan))
 
     def travel(self, make_plan: Callable[[], FlightPlan]) -> None:
-        """Sends each card on the flight that the plan gives for its key."""
+        """Animates each card along the flight that the plan gives for its key."""
         if self._entering:
             self._set_entering(None)
         if duration := _TRAVEL_MS * self._shell.preferences.motion:

@@ -57,7 +57,7 @@ class Picker:
 
     @property
     def cards(self) -> list[tuple[Card, ...]]:
-        """Each group's, in the order entered. They can be trusted while there are no `problems`."""
+        """Each group's cards, in the order entered. Trust them only without `problems`."""
         return [box.cards for box in self._boxes]
 
     @property
@@ -135,7 +135,7 @@ class Picker:
             event.preventDefault()
 
     def _enter(self, cell: Element) -> Element:
-        """The grid is one stop for the Tab key, at the card that was used last."""
+        """Makes this cell the grid's one stop for the Tab key."""
         self._in_tab_order.tabIndex = -1
         self._in_tab_order, cell.tabIndex = cell, 0
         return cell

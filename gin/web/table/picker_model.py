@@ -56,7 +56,7 @@ def written(cards: Sequence[Card], unread: Sequence[str] = ()) -> str:
 
 
 def tapped(boxes: Sequence[CardBox], group: int, card: Card) -> list[CardBox]:
-    """The card leaves the group, or joins it and leaves any other. Of two, the later one goes."""
+    """Returns the boxes after a tap: the card leaves the group, or moves into it from any other."""
     joins, after = card not in boxes[group].cards, list(boxes)
     for index, box in enumerate(boxes):
         cards = list(box.cards)

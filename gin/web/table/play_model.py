@@ -28,7 +28,7 @@ _CARD_NAMES: dict[MeldKind, tuple[str, str]] = {
 
 
 class Selection(NamedTuple):
-    """What the player has done at the table that is no move."""
+    """The state of the table that is not in the match, such as the selected card."""
 
     card: Card = UNKNOWN
     refusal: str = ""  # why the last thing that they tried was not allowed
@@ -37,6 +37,8 @@ class Selection(NamedTuple):
 
 
 class Held(NamedTuple):
+    """One card in the player's hand."""
+
     card: Card
     meld: MeldKind
     last: bool  # of its group

@@ -29,7 +29,7 @@ class Fan(NamedTuple):
 
     @property
     def width(self) -> float:
-        """In cards."""
+        """The fan's width, in card widths."""
         step, more = _DEADWOOD if self.points else _MELD
         return len(self.cards) * step + more
 
@@ -43,7 +43,7 @@ class Laid(NamedTuple):
 
     @property
     def widths(self) -> tuple[float, float]:
-        """In cards: as one row, and as two that are broken between groups."""
+        """The width in cards, as one row and as two rows that are broken between groups."""
         each = [fan.width for fan in self.fans]
         return sum(each), min(max(sum(each[:cut]), sum(each[cut:])) for cut in range(len(each)))
 

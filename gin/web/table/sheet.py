@@ -1,4 +1,4 @@
-"""Draws the race, and the score sheet at its latest rows with a sign of those out of sight."""
+"""Draws the score sheet, scrolled to its latest rows, and the bars of progress to the target."""
 
 from collections.abc import Sequence
 

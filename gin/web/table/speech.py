@@ -47,7 +47,7 @@ _LOOSE = (
 
 
 def opening(match: Match, view: HandView, order: Sequence[Card], opponent: str) -> list[str]:
-    """A hand has been dealt, or the player has come back to it."""
+    """Returns the sentences that describe a hand when it is dealt or resumed."""
     heard = [tr("Hand {number}.", number=len(match.hands)), *score(match, view.seat, opponent)]
     heard += [words.dealer(view, opponent), f"{words.terms(match)}."]
     if view.table.multiplier > 1:
@@ -89,7 +89,7 @@ class Wording(NamedTuple):
 
 
 def result(match: Match, seat: Seat, opponent: str) -> list[str]:
-    """The end of the last hand, if it has one, and of the match, if it is over."""
+    """Returns the sentences for the end of the last hand, and of the match if it is over."""
     verdict = award = ""
     if match.hands and match.hand.finished:
         verdict = verdicts.verdict(match.hand.result, seat, opponent)

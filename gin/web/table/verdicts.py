@@ -32,7 +32,7 @@ _GAME_WON = (
 
 
 def names_for(seat: Seat, opponent: str) -> list[str]:
-    """By seat, with "" for the player, who is called "you"."""
+    """Returns the players' names by seat, with "" for the player, who is called "you"."""
     return ["" if owner == seat else opponent for owner in SEATS]
 
 
@@ -96,7 +96,7 @@ def match_verdict(match: Match, seat: Seat, opponent: str) -> str:
 
 
 def hands_won(match: Match, seat: Seat) -> str:
-    """Something true to say of any match in which the player won a hand, and not the only one."""
+    """Says how many hands the player won. Empty if none, or if only one hand was played."""
     won, played = match.standing.hands_won[seat], sum(hand.finished for hand in match.hands)
     if not won or played < 2:
         return ""
@@ -135,7 +135,7 @@ def games_won(columns: Sequence[tuple[Game, Seat]]) -> list[tuple[str, list[str]
 
 
 def match_note(match: Match, seat: Seat, opponent: str) -> str:
-    """Why the match went as it did, when the totals alone would puzzle."""
+    """Explains the match's result where the totals alone do not. Otherwise it is empty."""
     if match.ended:
         return tr("It ended early: {reason}.", reason=end_reason(match.ended.reason))
     game, *others = match.standing.games

@@ -51,7 +51,7 @@ def undone(event: MoveEvent, name: Namer = label) -> str:
 
 
 def moves_played(events: list[MoveEvent], mine: bool, opponent: str, name: Namer = label) -> str:
-    """One move, or the two moves of a turn."""
+    """Describes one move, or the two moves of a turn."""
     kinds = tuple("knock" if event.kind == "big-gin" else event.kind for event in events)
     card, thrown = ("" if e.card == UNKNOWN else name(e.card) for e in (events[0], events[-1]))
     return tr(_MOVES[kinds][not mine], name=opponent, card=card, thrown=thrown)

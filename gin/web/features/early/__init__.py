@@ -1,4 +1,4 @@
-"""Python's side of the table that static/early/ sketches before Python is up."""
+"""Takes over from the picture of the table that static/early/ draws while Python loads."""
 
 from gin.web.app import App
 from gin.web.features.early.handover import Handover

@@ -1,4 +1,4 @@
-"""Puts the real table in the sketch's place, within one frame, and grants the taps made on it."""
+"""Swaps the early picture for the real table within one frame, and replays the taps made on it."""
 
 from gin.engine.cards import NAMES
 from gin.web.app import App

@@ -1,4 +1,4 @@
-"""The fair deal: its check, and the ways to play a deal that is known."""
+"""The Fair deal dialog, which checks that a deal was fixed in advance, and replays or shares it."""
 
 from gin.web.app import App
 from gin.web.features.fair.deals import Deals

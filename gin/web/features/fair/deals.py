@@ -1,4 +1,4 @@
-"""The ways to play a deal that is known, or to pass one on."""
+"""Starts a match from a known deal code, or makes a link that gives a friend the same deal."""
 
 from gin.bots import Level
 from gin.engine.integers import Seat

@@ -1,4 +1,4 @@
-"""Shows a deal's seal, and checks it."""
+"""Shows a deal's fingerprint and code, and checks the cards against them."""
 
 from gin.engine.record import Record
 from gin.profile import meta as metas
@@ -25,7 +25,7 @@ class FairDialog:
         return record if record and metas.deal_code(record.meta) else None
 
     async def unsealed(self) -> Record | None:
-        """The match, once its code may be shown. Knowing it early is help, so this asks first."""
+        """Returns the match once its code may be shown. Seeing it early is help, so this asks."""
         record = self.subject()
         if not record or not is_sealed(record):
             return record

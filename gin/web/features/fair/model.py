@@ -24,7 +24,7 @@ class FindingLine(NamedTuple):
 
 
 def present(record: Record | None, on_table: bool, upcoming: Seal | None) -> FairView:
-    """About the upcoming deal if that was asked for, or else about the match."""
+    """Works out what is shown: the `upcoming` deal if there is one, or else the match's."""
     seal = upcoming or (of_match(record, on_table) if record else None)
     return FairView(seal, bool(record and not upcoming), bool(record and upcoming))
 
@@ -35,7 +35,7 @@ def check_match(record: Record) -> list[FindingLine]:
 
 
 def check_typed(code: str, fingerprint: str, record: Record | None) -> list[FindingLine]:
-    """The player may have been copying the code of this record."""
+    """Checks a typed code against a fingerprint. `record` helps to spot a miscopied code."""
     try:
         return _lines(
             audit(code, fingerprint, known=metas.deal_code(record.meta) if record else "")

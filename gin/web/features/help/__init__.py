@@ -34,7 +34,7 @@ class Help:
         self._dom.show("other-rules", lines)
 
     def _list_keys(self) -> None:
-        """Any button on the table that names a key is listed, unless help.html words it already."""
+        """Lists the key of each button on the table, unless help.html describes it already."""
         listing = self._dom.by_id("shortcuts")
         for row in listing.querySelectorAll("[data-found]"):
             row.remove()

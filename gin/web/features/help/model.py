@@ -19,7 +19,7 @@ class Guide(NamedTuple):
     house: frozenset[str]  # the keys of the house rules
 
     def holds(self, condition: str) -> bool:
-        """A condition is terms that must all hold: `FACT`, `!FACT` or `FACT=VALUE`."""
+        """Tests a condition, whose terms must all hold: `FACT`, `!FACT` or `FACT=VALUE`."""
         return all(
             (self.facts[name] == value if value else bool(self.facts[name])) != negated
             for negated, name, value in _terms(condition)
@@ -46,7 +46,7 @@ def _terms(condition: str) -> list[tuple[bool, str, str]]:
 
 
 def present(match: Match | None, next_rules: Rules, shortcuts: bool) -> Guide:
-    """About the match on the table, or else about the next one."""
+    """Gathers the facts of the match on the table, or else of the next match's rules."""
     rules = match.rules if match else next_rules
     table = match.hand.table if match and match.hands and not match.over else None
     house = frozenset(house_rules(rules))
@@ -70,7 +70,7 @@ def present(match: Match | None, next_rules: Rules, shortcuts: bool) -> Guide:
 
 
 def more_keys(buttons: Iterable[tuple[str, str]], listed: Iterable[str]) -> dict[str, str]:
-    """Names by key, for the buttons (their shortcuts, their name) whose key is not yet listed."""
+    """Returns button names by key, for the (shortcuts, name) pairs whose key is not listed."""
     found, known = dict[str, str](), set(listed)
     for shortcuts, name in buttons:
         key = shortcuts.partition(" ")[0]

@@ -1,4 +1,4 @@
-"""The teacher's side of the table. It accepts only what each step asks, and saves no match."""
+"""The lesson's session. It accepts only the move that each step asks for, and saves no match."""
 
 import asyncio
 from collections.abc import Callable

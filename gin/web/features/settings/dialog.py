@@ -1,4 +1,4 @@
-"""Settings take effect as they are chosen."""
+"""The settings dialog. Each setting takes effect as it is chosen."""
 
 from gin.engine.cards import parse_card
 from gin.web.app import App

@@ -101,7 +101,7 @@ class Editor:
         app.notices.show(text, brief=True)
 
     async def _keep(self, rules: Rules) -> bool:
-        """Whether the rules are now among the sets, or are a preset and need not be."""
+        """Saves the rules among the named sets, unless they are a preset. False if refused."""
         sets, typed = self._sets.all, rule_sets.tidy(self._name.value)
         old_name = sets.get(self._opened, "") if self._opened else ""
         if not house_rules(rules):
@@ -129,7 +129,7 @@ class Editor:
         return sets.get(rules) or rule_sets.free_name(sets, tr("My rules"))
 
     def _store(self, sets: rule_sets.Sets, own: Rules) -> None:
-        """The settings must let go of a set that is gone, or it would be kept again."""
+        """Stores the sets, and removes a deleted one from the settings, or it would come back."""
         preferences = self._app.preferences
         chosen = preferences.current.rules
         gone = chosen in self._sets.all and chosen not in sets

@@ -7,7 +7,7 @@ from gin.web.shell.language import OPTION, in_link
 
 
 def in_force(app: App) -> str:
-    """A link's language holds until the player chooses one."""
+    """Returns the language setting. A link's language holds until the player chooses one."""
     return in_link(app.browser.address.query().get(OPTION, "")) or app.preferences.current.language
 
 

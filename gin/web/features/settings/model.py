@@ -51,7 +51,7 @@ class Entered(NamedTuple):
 
 
 def form(settings: Settings, rules: Rules, **in_force: str) -> SettingsForm:
-    """A link, or a card moved by hand, may have put another choice `in_force` than the stored."""
+    """Returns the dialog's values. Those `in_force`, such as a link's speed, replace the stored."""
     values = {key: v for key, v in settings._asdict().items() if not isinstance(v, Rules)}
     name = preset_name(rules.preset)
     if house_rules(rules):
@@ -104,7 +104,7 @@ def read(base: Rules, fields: Mapping[str, Value]) -> Entered:
 
 
 def _as_json(key: str, value: Value) -> Any:
-    """As a record would hold it, whether or not the rule allows it."""
+    """Converts a field's value to what a record would hold, whether or not the rule allows it."""
     if not KEYS[key].bounds:
         return value
     try:

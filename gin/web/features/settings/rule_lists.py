@@ -1,4 +1,4 @@
-"""Puts the named sets into Home's lists of rules, in the place of "House rules"."""
+"""The player's named sets of house rules, and their entries in Home's lists of rules."""
 
 from gin.profile.rule_sets import HOUSE_RULES, Sets, including
 from gin.text import tr
@@ -8,7 +8,7 @@ from gin.web.shell.dom import find
 
 
 class RuleSets:
-    """The settings hold one set as well, which has no name unless it is among these."""
+    """The stored sets, together with the settings' own set, which may have no name yet."""
 
     def __init__(self, app: App) -> None:
         self._preferences, self._stored = app.preferences, app.store.open(HOUSE_RULES)

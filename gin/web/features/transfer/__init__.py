@@ -31,7 +31,7 @@ class Transfer:
         return session is not None and is_sealed(session.record)
 
     def _warn_of_export(self) -> None:
-        """Says beforehand what exporting costs, beside the button, so that one press does it."""
+        """Shows a note beside Export while exporting would make the match a known deal."""
         if self._warned != self._export_reveals:
             self._warned, note = not self._warned, self._app.dom.by_id("export-note")
             note.hidden = not self._warned
