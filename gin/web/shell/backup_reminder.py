@@ -1,22 +1,17 @@
 """Asks the browser to keep the site's data, and tells the player when only a backup will do."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
 from time import time
-from typing import TYPE_CHECKING
 
 from gin.profile.reminder import REMINDER
 from gin.store.declarations import memo
 from gin.store.store import Store
 from gin.text import tr
+from gin.web.browser import Browser
 from gin.web.shell.actions import Actions
 from gin.web.shell.notices import Notices
 from gin.web.shell.tasks import Tasks
-
-if TYPE_CHECKING:
-    from gin.web.browser.parts import Browser
 
 LINKED_FILE = memo("linked-file")  # the name of the backup file that keeps itself up to date
 _TOLD_OF_HOME_SCREEN = memo("home-screen")
@@ -39,7 +34,7 @@ class BackupReminder:
         self._asked, self._pace = False, pace
 
     def changed(self, key: str, id: str) -> None:
-        """Something that is worth keeping has been saved."""
+        """Counts a saved change towards the next reminder, and updates any linked file."""
         if (key, id) not in self._counted:
             self._counted.add((key, id))
             self._stored.save(self._stored.value._replace(matches=self._stored.value.matches + 1))
@@ -69,7 +64,7 @@ class BackupReminder:
             )
 
     def greet_home_screen_app(self) -> None:
-        """An app on the iOS Home Screen has storage of its own, so it starts empty."""
+        """Tells a new iOS Home Screen app's player that its storage starts empty."""
         signs = ("match", "daily", "reminder", "online", _TOLD_OF_HOME_SCREEN.key)
         if not self._browser.on_home_screen or any(map(self._store.peek, signs)):
             return
