@@ -7,9 +7,9 @@ const site = window.ginSite;
 const absolute = (path) => new URL(path, document.baseURI).href;
 const LIBRARY = "/library/";
 
-// Python imports bytecode straight from a pack (gin/site/scripts/sitecustomize.py). The rest, and
-// what it needs to get that far, are written out as files.
-const isFile = (path) => !path.endsWith(".pyc") || /^(encodings\/|sitecustomize)/.test(path);
+// Python imports bytecode straight from a pack (gin/site/scripts/sitecustomize.py). Written out as files
+// are the rest, what it needs to get that far, and the modules that the backup finds by their name.
+const isFile = (path) => !path.endsWith(".pyc") || /^(encodings\/|sitecustomize)|\/documents\./.test(path);
 
 // Installs an unzipped pack. gin/site/packs.py has the format.
 function install(name, bytes, FS) {

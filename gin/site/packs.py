@@ -5,6 +5,7 @@ modules import at module level, standard library included. Each bundle has its o
 what they import beyond those two.
 """
 
+import fnmatch
 import gzip
 import json
 from collections.abc import Callable, Iterable
@@ -24,6 +25,8 @@ LIBRARY_LATE_IMPORTS = {
     "collections": ["copy", "heapq"],
     "datetime": ["_strptime"],
 }
+# Our one module that finds what it imports by looking in folders, and the modules that it finds.
+SEARCHED_IMPORTS = {"gin.web.features.stats.declared": "gin.web.features.*.documents"}
 
 
 class Pack(NamedTuple):
@@ -104,6 +107,8 @@ class Splitter:
                 found.add(module)
                 compiled = self._module(module)
                 queue += compiled.eager + LIBRARY_LATE_IMPORTS.get(module, [])
+                if module in SEARCHED_IMPORTS:
+                    queue += fnmatch.filter(self._paths, SEARCHED_IMPORTS[module])
                 if follow and _within(module, "gin"):
                     queue += filter(follow, compiled.lazy)
         return found

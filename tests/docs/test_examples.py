@@ -18,11 +18,11 @@ from gin.cli.documents import documents
 from gin.coach import puzzle_set
 from gin.engine.position_text import fields_to_json, split_fields
 from gin.profile.daily import Day
-from gin.profile.documents import DOCUMENTS
 from gin.profile.grades import read_grades
 from gin.site import node, online
 from gin.store.declarations import Format
 from gin.web.features.daily.model import share_line
+from gin.web.features.stats.declared import DOCUMENTS
 from tests.docs.commands import check_command, sample_record
 from tests.docs.examples import EXAMPLES, TEXTS, TOP, examples_in, texts
 from tools import servers
@@ -65,7 +65,7 @@ def check_js(text):
 
 
 def check_diff(text):
-    """tests/test_adding_a_rule.py also runs the result."""
+    """tests/test_contributing.py also runs the result."""
     name, *lines = text.splitlines()
     old = "".join(f"{line[1:]}\n" for line in lines if not line.startswith("+"))
     assert (TOP / name.removeprefix("--- ")).read_text("utf-8").count(old) == 1

@@ -17,11 +17,11 @@ import pytest
 
 import gin
 from gin.engine.errors import GinError
-from gin.profile.documents import DOCUMENTS
 from gin.store.backup import Backup, Restore, erase
 from gin.store.backup_file import BackupLine, BackupReader, write_head, write_line
 from gin.store.declarations import Collection, Document, Row
 from gin.store.merging import decode, original_id, renamed
+from gin.web.features.stats.declared import DOCUMENTS
 from tests.store.fakes import FakeRows, fake_store
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -208,7 +208,7 @@ async def is_backed_up_as_it_declares(it):
     await it.save(store, value)
     store.set_aside(it.key, "damaged")
     wanted = getattr(it.declared, "backup", "always")
-    assert (it.declared in DOCUMENTS) == (wanted != "never"), "see gin/profile/documents.py"
+    assert (it.declared in DOCUMENTS) == (wanted != "never"), "see CONTRIBUTING.md"
     for private in (False, True):
         file = await backup_of(store, private)
         held = wanted == "always" or (private and wanted == "private")

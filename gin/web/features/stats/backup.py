@@ -3,13 +3,13 @@
 import asyncio
 
 from gin.profile import meta as metas
-from gin.profile.documents import DOCUMENTS
 from gin.profile.matches import FINISHED
 from gin.store.backup import Backup
 from gin.store.backup_file import write_head, write_line
 from gin.text import tr
 from gin.web.app import App
 from gin.web.features.stats.backup_model import backup_report
+from gin.web.features.stats.declared import DOCUMENTS
 from gin.web.shell.backup_reminder import LINKED_FILE
 
 _QUIET_SECONDS, _REST_SECONDS = 2, 30  # before the file is written, and between two writes

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from gin.engine.errors import GinError
-from gin.profile.documents import DOCUMENTS
 from gin.profile.matches import FINISHED
 from gin.store.backup import Restore
 from gin.store.storage import UnreadableText
 from gin.text import phrase, tr, trn
 from gin.text.errors import explain
+from gin.web.features.stats.declared import DOCUMENTS
 
 _RESTORED = {
     "known": phrase("Already here: {number:,}."),

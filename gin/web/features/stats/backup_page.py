@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable
 
 from gin.engine.errors import GinError
 from gin.profile.daily import CALENDAR
-from gin.profile.documents import DOCUMENTS
 from gin.profile.reminder import REMINDER
 from gin.store.backup import erase
 from gin.text import number, tr
@@ -13,6 +12,7 @@ from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.stats import backup
 from gin.web.features.stats.backup_model import last_backup
+from gin.web.features.stats.declared import DOCUMENTS
 from gin.web.features.stats.restore import restore_file
 from gin.web.features.stats.set_aside import SetAsideList
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from gin.engine.errors import Malformed
 from gin.engine.record import FORMAT as RECORD_FORMAT
-from gin.profile.documents import DOCUMENTS
 from gin.profile.matches import FINISHED, UNFINISHED
 from gin.profile.rule_sets import HOUSE_RULES, including
 from gin.profile.settings import SETTINGS, settings_from_json
@@ -14,6 +13,7 @@ from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.protocols import File
 from gin.web.features.stats.backup_model import restore_report
+from gin.web.features.stats.declared import DOCUMENTS
 
 _SLICE = 100_000  # bytes of a backup that are handled between two frames
 

@@ -1,11 +1,11 @@
 """Lists what was set aside, to download or delete."""
 
-from gin.profile.documents import DOCUMENTS
 from gin.store.declarations import Collection
 from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.stats.backup_model import describe
+from gin.web.features.stats.declared import DOCUMENTS
 from gin.web.shell.dom import fill, find
 from gin.web.shell.storage_warnings import SET_ASIDE_FILE
 
