@@ -9,24 +9,17 @@ card's score or takes from it, and the card with the highest score goes.
 
 from collections.abc import Callable, Collection
 from functools import lru_cache
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple
 
 from gin.bots import position
 from gin.bots.reading import read
 from gin.bots.shapes import completers, loose_cards, mates, near, ways
 from gin.coach import counts
+from gin.coach.principle_codes import PRINCIPLES, Principle
 from gin.engine.cards import VALUES, Card, Cards, each, mask_of
 from gin.engine.melds import least_deadwood, points_of
 from gin.engine.moves import Move
 from gin.engine.view import HandView, View
-
-Principle = Literal[
-    "take-to-meld", "keep-melds", "high-cards", "knock-early", "lowest-knock",
-    "partners", "two-ways", "dead-draws", "safe-rank", "safe-suit", "their-pickups",
-    "their-discards", "first-upcard", "knock-cards", "take-to-knock", "gin-cards",
-    "play-for-gin", "undercut", "score",
-]  # fmt: skip
-PRINCIPLES: tuple[Principle, ...] = get_args(Principle)  # in the order of the course
 
 EARLY, LATE = 21, 15  # the hand is early with this much stock or more, and late with this or less
 

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from gin.bots.position import KNOCK
 from gin.bots.reading import discard_move, with_fiftieth_card
-from gin.coach.principles import PRINCIPLES, Principle, count, knock_rule, take_rule
+from gin.coach.principle_codes import PRINCIPLES, Principle
+from gin.coach.principles import count, knock_rule, take_rule
 from gin.engine.cards import Card, each
 from gin.engine.melds import least_deadwood
 from gin.engine.moves import DRAW, PASS, TAKE, Move
