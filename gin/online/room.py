@@ -28,14 +28,14 @@ from gin.online.terms import SECRET_DIGITS, Identity, Terms, derive
 from gin.profile.account import tidy_name
 
 # Why a side stopped the match. The last three are the protocol's own, and are in no record.
-StopReason = Literal[EndReason, "called off", "interrupted", "claim heard"]
+StopReason = Literal[EndReason, "called off", "interrupted", "heard"]
 
 CLAIMS: tuple[Claim, ...] = get_args(Claim)
 RESIGNED: Final = "resigned"
 FAILED: Final = "failed audit"
 CALLED_OFF: Final = "called off"  # before the first deal
 INTERRUPTED: Final = "interrupted"  # while the two pages had different versions
-CLAIM_HEARD: Final = "claim heard"  # the answer to a claim
+CLAIM_HEARD: Final = "heard"  # the answer to a claim
 MAX_FRIENDS = 12  # each takes a connection to the broker while online play is open
 REMARK_GAP = 2.0
 _WITHOUT_RESULT = ("leave", "say", "rematch", "friend", "player")  # steps that decide nothing

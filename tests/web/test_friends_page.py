@@ -101,7 +101,7 @@ def test_friends_are_in_the_backup_and_one_who_was_removed_stays_removed(web):  
 
 def test_finished_hands_are_reviewed_while_a_friend_is_away(web):  # noqa: F811
     ann, ben = pages = web.join(web.host(query=QUICK_HANDS))
-    session = ann.app.stage.session
+    session = ann.app.sessions.current
     web.until(lambda: len(session.match.hands) == 2 and session.match.hand.moves[3:], play=pages)
     assert "review" not in session.offers
     web.shut(ben)
@@ -109,7 +109,7 @@ def test_finished_hands_are_reviewed_while_a_friend_is_away(web):  # noqa: F811
     before = ann.phase, ann.cards
 
     ann.click("#online-review")
-    review = ann.app.stage.session
+    review = ann.app.sessions.current
     assert review.look == "review" and list(review.walk.hands) == [1]
     assert review.walk.beside(1) and len(review.match.hands) == 1
     ann.click('[data-action="review.close"]')
@@ -117,9 +117,9 @@ def test_finished_hands_are_reviewed_while_a_friend_is_away(web):  # noqa: F811
 
     ann.click("#online-review")
     web.wait(10)
-    assert ann.app.stage.session.look == "review"
+    assert ann.app.sessions.current.look == "review"
     web.open(stored=ben.stored)
-    web.until(lambda: ann.app.stage.session is session)
+    web.until(lambda: ann.app.sessions.current is session)
     assert ann.notices[-1] == "Ben is back."
     assert "review" not in session.offers and not ann.shows("#online-review")
 
@@ -131,7 +131,7 @@ def test_there_is_no_review_before_a_hand_is_over_or_while_a_claim_is_running(we
     for page in (ben, di):
         web.shut(page)
     web.wait(15)
-    assert all("review" not in page.app.stage.session.offers for page in (ann, cy))
+    assert all("review" not in page.app.sessions.current.offers for page in (ann, cy))
 
 
 def test_friends_have_no_english_left(web, language):  # noqa: F811

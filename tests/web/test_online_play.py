@@ -53,7 +53,9 @@ def test_friends_finish_a_match_by_invite_and_one_resigns_the_rematch(web):
     assert RUDE_NAME in host.text("#scoreboard") and not host.shows('img[src="x"]')
     assert "panda" in host.find("#online-presence img").src
     assert not {"Hint", "Take back", "New match"} & set(host.buttons())
-    assert not host.app.stage.session.may_pause and "review" not in host.app.stage.session.offers
+    assert (
+        not host.app.sessions.current.may_pause and "review" not in host.app.sessions.current.offers
+    )
 
     # Neither page holds the other's cards.
     for page, other in (pages, pages[::-1]):
@@ -72,7 +74,7 @@ def test_friends_finish_a_match_by_invite_and_one_resigns_the_rematch(web):
     assert one.match == other.match and one.match.ended is None
     assert all(sorted(hand.deck) == list(range(52)) for hand in one.match.hands)
     assert (one.meta["seat"], other.meta["seat"], one.meta["opponent"]) == (0, 1, RUDE_NAME)
-    assert host.shows("#review") and host.app.stage.session.may_pause
+    assert host.shows("#review") and host.app.sessions.current.may_pause
     assert list(host.browser.database("history").rows) == [one.meta["id"]]
 
     host.press("Review")
@@ -109,7 +111,7 @@ def test_a_third_visitor_and_bad_messages_are_turned_away_in_words(web):
     web.step()
     assert third.notices == [] and not third.shows("#online-chip")
 
-    channel = guest.app.stage.session.link.connections.current[0].channel
+    channel = guest.app.sessions.current.link.connections.current[0].channel
     for texts, told in [
         (["nonsense"], "A malformed message from the other player was ignored: it is not valid"),
         (["x" * 100_000], "A message from the other player was ignored: it was too large."),
@@ -246,15 +248,15 @@ def test_a_claim_is_shown_as_one_and_the_notice_of_its_fate_goes_with_the_next_m
 
 def test_the_chip_leads_back_to_a_match_and_a_result_that_was_seen_is_left(web):
     host, guest = web.join(web.host())
-    session = host.app.stage.session
+    session = host.app.sessions.current
     host.press("Home")
     assert re.search("against Ben", host.text(".hero-start #online-chip-text"))
     host.press("Show")
-    assert host.app.stage.session is session and not host.shows("#online-chip")
+    assert host.app.sessions.current is session and not host.shows("#online-chip")
     resign(guest)
     web.until(lambda: host.phase == "match-over")
     host.do(session.way_back())
-    assert host.app.stage.session is session
+    assert host.app.sessions.current is session
     host.press("Home")
     web.until(lambda: guest.alert == "Ann has left the table.")
     host.do(session.way_back())

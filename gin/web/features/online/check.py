@@ -8,7 +8,6 @@ from gin.online.network import Transport
 from gin.text import phrase, tr
 from gin.web.browser.protocols import Element
 from gin.web.features.online import words
-from gin.web.features.online.match import insert_parts
 from gin.web.features.online.runner import ClientRunner
 from gin.web.shell.dom import fill
 from gin.web.shell.shell import Shell
@@ -98,7 +97,7 @@ class ConnectionCheck:
         self._trials: dict[Transport, CarrierTrial] = {}
         self._stun: StunFinding = "untried"
         self._stun_task: asyncio.Task[None] | None = None
-        insert_parts(self._dom, self._dom.by_id("check-parts"))
+        self._dom.distribute("check-parts")
         runner.observers.append(self._turn)
         runner.displaced_observers.append(lambda: shell.dialogs.close("check"))
         shell.actions.add({"online.check": self._start})

@@ -85,7 +85,7 @@ class Invites:
             if await app.dialogs.answer("online-join") and await self._screens.may_leave(*question):
                 (await self._runner.open_client()).join(code)
                 self._screens.show()
-        app.dialogs.trail.rewrite(address.url().partition("#")[0])
+        app.back_stack.rewrite(address.url().partition("#")[0])
 
     def _draw(self) -> None:
         invite = self._runner.client.invite if self._runner.client else None

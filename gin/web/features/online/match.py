@@ -6,13 +6,12 @@ from gin.engine.moves import Move
 from gin.online.link import RoomLink
 from gin.online.messages import REMARKS, Remark
 from gin.text import tr
-from gin.web.browser.protocols import Element
 from gin.web.features.online import match_model, words
 from gin.web.features.online.match_model import EndingModel, OpponentModel
 from gin.web.features.online.profile import show_avatars
 from gin.web.features.online.runner import ClientRunner
 from gin.web.play.session import Offer, Session
-from gin.web.shell.dom import Dom, fill, find
+from gin.web.shell.dom import fill
 from gin.web.shell.shell import Shell
 
 _BUBBLE_SECONDS = 5
@@ -20,20 +19,13 @@ _RECONNECT_SECONDS = 3  # a shorter break, such as this page's own reload, is no
 _OFFERS: frozenset[Offer] = frozenset({"next-hand", "export", "result"})
 
 
-def insert_parts(dom: Dom, template: Element) -> None:
-    """Moves each element of the template to where its `data-into` and `data-where` say."""
-    for element in list(template.content.children):
-        place = element.dataset
-        find(dom.document, place.into).insertAdjacentElement(place.where, element)
-
-
 class MatchDrawing:
     def __init__(self, shell: Shell) -> None:
         self._shell, self._dom = shell, shell.dom
         self._opponent: OpponentModel | None = None
         self._ending, self._review = EndingModel(), False
-        insert_parts(self._dom, self._dom.by_id("online-parts"))
-        insert_parts(self._dom, self._dom.by_id("friend-parts"))
+        self._dom.distribute("online-parts")
+        self._dom.distribute("friend-parts")
         for number, remark in enumerate(REMARKS):
             button = self._dom.clone("online-phrase")
             button.textContent, button.value = words.remark(remark), str(number)

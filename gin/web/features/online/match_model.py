@@ -107,7 +107,8 @@ def _in_match(link: RoomLink, away: bool, just_back: bool) -> tuple[str, float]:
     if on_the_clock(link) and link.connected:
         if not mine:
             return phrase("Your time is up: move now, or {name} can claim the win."), 0
-        return phrase("Your time to move: {time}") * (just_back or mine <= _WARN_SECONDS), mine
+        worth_saying = just_back or mine <= _WARN_SECONDS
+        return phrase("Your time to move: {time}") if worth_saying else "", mine
     if on_the_clock(link):
         if clock.ran_out and link.connections.unreachable:
             return _disconnected(link, claimable=False), 0

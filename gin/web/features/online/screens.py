@@ -26,7 +26,7 @@ class OnlineScreens:
         self._last_match: tuple[str, bool] | None = None  # its id, and whether it was over
         runner.observers.append(self._update)
         runner.displaced_observers.append(self._displaced)
-        app.stage.clear_observers.append(lambda: app.browser.later(0, runner.changed))
+        app.sessions.clear_observers.append(lambda: app.browser.later(0, runner.changed))
         app.actions.add(
             {
                 "online.show": lambda _: self.show(),
@@ -42,7 +42,7 @@ class OnlineScreens:
 
     @property
     def at_table(self) -> OnlineSession | None:
-        return self._session if self._session is self._app.stage.session else None
+        return self._session if self._session is self._app.sessions.current else None
 
     @property
     def hosting_invite(self) -> bool:
@@ -67,7 +67,7 @@ class OnlineScreens:
         client, dialogs = self._runner.client, self._app.dialogs
         if client and client.link and client.link.room.started:
             if self._session and self._session.link is client.link:
-                self._app.stage.begin(self._session)
+                self._app.sessions.begin(self._session)
             else:
                 self._seat(client.link)
         elif client and (client.meeting or client.link):
@@ -98,7 +98,7 @@ class OnlineScreens:
             self._runner.changed()
 
     def _leave(self, _: Element) -> None:
-        self._app.stage.clear()
+        self._app.sessions.clear()
         self._app.actions.run("online.open")
 
     def _play_the_bot(self, _: Element) -> None:
@@ -112,19 +112,19 @@ class OnlineScreens:
     def _seat(self, link: RoomLink) -> None:
         way_back = partial(self._return_to, link)
         self._session = OnlineSession(link, self._runner, self._drawing, way_back)
-        self._app.stage.begin(self._session)
+        self._app.sessions.begin(self._session)
 
     def _return_to(self, link: RoomLink) -> None:
         """Goes back to the match, or Home if it has been left or moved to another tab."""
         if not (self._runner.client and self._runner.client.link is link and self.show()):
-            self._app.stage.clear()
+            self._app.sessions.clear()
 
     def _update(self) -> None:
         client = self._runner.client
         if self._session and not (client and self._session.link is client.link):
             was_at_table, self._session = self.at_table, None
             if was_at_table:
-                self._app.stage.clear()
+                self._app.sessions.clear()
         if client:
             self._follow_room(client)
             self._follow_refusal(client)
@@ -151,16 +151,16 @@ class OnlineScreens:
 
     def _end_review(self, session: OnlineSession) -> None:
         """Closes a review when the absent friend is back, so that they are not kept waiting."""
-        app, waited, other = self._app, session.waits, self._app.stage.session
+        app, waited, other = self._app, session.waits, self._app.sessions.current
         session.watch()
         if waited and not session.waits and other and other.nested:
-            app.stage.begin(session)
+            app.sessions.begin(session)
             app.notices.show(tr("{name} is back.", name=session.opponent), brief=True)
             app.sound.play("draw")
 
     def _moved_on(self) -> bool:
         """Whether the player has gone Home or to another match, and is not just reviewing."""
-        return not self._app.stage.session or bool(self._app.saved.session)
+        return not self._app.sessions.current or bool(self._app.saved.session)
 
     def _follow_refusal(self, client: OnlineClient) -> None:
         """Ends a refused meeting once its dialog is closed, with a notice if it was not seen."""

@@ -161,6 +161,8 @@ class WaitingDrawing:
 
     def _place_chip(self) -> None:
         dom, chip = self._dom, self._dom.by_id("online-chip")
-        home = dom.by_id("panel") if self._app.stage.session else find(dom.document, ".hero-start")
+        home = (
+            dom.by_id("panel") if self._app.sessions.current else find(dom.document, ".hero-start")
+        )
         if not chip.parentElement.isSameNode(home):
             home.append(chip)
