@@ -108,7 +108,7 @@ def dealt(day: str, so_far: Day, now: str) -> Record:
 
 
 def spoiled(meta: metas.Meta, so_far: Day) -> bool:
-    """Whether a try should now be marked as helped, as its cards were seen in another match."""
+    """Returns whether a try is helped, because its cards were seen in another match."""
     other_try = so_far.id not in ("", metas.text(meta, "id"))
     return (so_far.helped or other_try) and not metas.help_used(meta)
 

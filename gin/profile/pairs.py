@@ -73,7 +73,7 @@ def _read_list(data: Json) -> list[PairMatch]:
 
 
 def _merged(one: PairMatch, other: PairMatch) -> PairMatch | None:
-    """The copy that is further on, unless they went different ways."""
+    """Merges two copies of a match: the one that is further on, unless they went different ways."""
     covering = [a for a, b in ((one, other), (other, one)) if _covers(a, b)]
     return max(covering, key=lambda item: (item.head.date, repr(item)), default=None)
 

@@ -16,7 +16,7 @@ _DAY = r"[0-9]{4}-[0-9]{2}-[0-9]{2}"
 
 
 class Tries(NamedTuple):
-    """What has become of one puzzle."""
+    """The player's tries at one puzzle."""
 
     missed: tuple[str, ...] = ()  # the days, in order
     solved: str = ""  # the day
@@ -30,7 +30,7 @@ class Tries(NamedTuple):
         return shifted(self.missed[-1], GAPS[min(len(self.missed), len(GAPS)) - 1])
 
     def is_open(self, today: str) -> bool:
-        """Whether a try would count. It does not once the answer has been seen that day."""
+        """Returns whether a try would count. It does not once the answer has been seen that day."""
         return not self.solved and all(day < today for day in self.missed)
 
     def joined(self, other: "Tries") -> "Tries":
@@ -52,7 +52,7 @@ class PuzzleProgress:
         return isinstance(other, PuzzleProgress) and vars(self) == vars(other)
 
     def __getitem__(self, name: str) -> Tries:
-        """Whatever is damaged in an entry counts as not having happened."""
+        """Returns a puzzle's tries. Whatever is damaged counts as not having happened."""
         data = self._entries.get(name)
         if not isinstance(data, dict):
             return Tries()
@@ -87,7 +87,7 @@ class PuzzleProgress:
         return PuzzleProgress(entries, self.run, self.grade)
 
     def merged(self, other: "PuzzleProgress") -> "PuzzleProgress":
-        """A puzzle that was solved on either device is solved."""
+        """Merges two devices' progress. A puzzle that was solved on either is solved."""
         entries = self._entries | other._entries
         for name, entry in self._entries.items():
             if entry != entries[name]:

@@ -11,7 +11,7 @@ from tests.browser.player import card, phase, wait_for
 from tests.browser.stored import nearly_won, prepare
 from tests.browser.test_sizes import FRAMES
 from tests.profile.matches import row_of
-from tests.web.test_rating import rated_rows, slip
+from tests.web.test_rating import rated_rows, with_mistake
 from tools.wander.wanderer import SCRIPTS
 
 ROUTES = {name: Route(**fields) for name, fields in bundles.routes(sources()).items()}
@@ -141,7 +141,7 @@ def remaining_dialogs(tour):
 def test_no_screen_overflows_in_german_at_320_px(new_page):
     page = new_page(viewport={"width": 320, "height": 568}, locale="de", reduced_motion="reduce")
     page.add_init_script(path=SCRIPTS[0])
-    prepare(page, [*rated_rows(), row_of(slip("old"))], match=nearly_won())
+    prepare(page, [*rated_rows(), row_of(with_mistake("old"))], match=nearly_won())
     page.goto("./?speed=instant")
     assert phase(page) == "discard"
     tour = Tour(page)

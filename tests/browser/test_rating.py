@@ -5,12 +5,12 @@ from playwright.sync_api import expect
 from tests.browser.player import viewport
 from tests.browser.stored import open_stats, prepare
 from tests.profile.matches import row_of
-from tests.web.test_rating import rated_rows, slip
+from tests.web.test_rating import rated_rows, with_mistake
 
 
 def test_an_old_match_gets_a_rating_and_its_example_opens_in_the_review(new_page, axe):
     page = new_page(viewport=viewport("phone"))
-    prepare(page, [*rated_rows(), row_of(slip("old"))])
+    prepare(page, [*rated_rows(), row_of(with_mistake("old"))])
     page.goto("./?speed=instant")
     open_stats(page, "Rating")
     expect(page.locator("#rating-ladder .you")).to_be_visible()

@@ -44,11 +44,11 @@ class Page:
             prepare(self.browser)
         self.app = self.do(lambda: main.start(self.browser))
 
-    def do(self, deed, wait=0.2):
-        """Runs `deed` in the page, and then lets that many seconds pass."""
+    def do(self, action, wait=0.2):
+        """Runs `action` in the page, and then lets that many seconds pass."""
 
         async def run():
-            result = deed()
+            result = action()
             await asyncio.sleep(wait)
             return result
 

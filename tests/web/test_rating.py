@@ -14,7 +14,7 @@ from tests.web.pseudo_language import english_in
 ENTRY = read_entry(row_of(quick_win()).head)
 
 
-def slip(name, **meta):
+def with_mistake(name, **meta):
     """It passes the card for gin, and then a knock, but wins."""
     cards = {"first": "4H 5H 6H 9C 9D 9S JS QS KS TD", "upcard": "7H", "stock": "3H 2S AH"}
     moves = "pass", "pass", "draw", "discard TD", "draw", "discard KD", "draw", "knock AH"
@@ -48,7 +48,7 @@ def test_a_known_deal_does_not_count_even_if_it_was_once_graded_as_counting(open
     old = graded(1).grades.replace('"counting":2,', "")
     rows = []
     for kind in ("known-deal", "hint"):
-        row = row_of(slip(kind, help=[kind], helped_moves=[]))
+        row = row_of(with_mistake(kind, help=[kind], helped_moves=[]))
         rows.append(row._replace(head=write_entry(read_entry(row.head)._replace(grades=old))))
     assert not list(counted([read_entry(row.head) for row in rows]))
     page = open_page(rows=kept.by_id(rows))
@@ -93,7 +93,9 @@ def test_a_match_is_graded_when_it_ends_without_its_hinted_and_retried_moves(ope
 
 
 def test_old_matches_wait_for_a_quiet_page_and_are_taken_up_after_a_reload(open_page):
-    rows = kept.by_id(map(row_of, [slip("old"), slip("a bot's", help=["imported"])]))
+    rows = kept.by_id(
+        map(row_of, [with_mistake("old"), with_mistake("a bot's", help=["imported"])])
+    )
     page = open_page(rows=rows, stored={"match": nearly_won()})
     page.wait(60)
     assert page.phase == "discard" and not any(stored_grades(page).values())
@@ -114,7 +116,7 @@ def test_old_matches_wait_for_a_quiet_page_and_are_taken_up_after_a_reload(open_
 
 def test_a_match_that_only_the_outbox_holds_is_rated_too(open_page):
     page = open_page(
-        stored={"finished:old": write_record(slip("old"))},
+        stored={"finished:old": write_record(with_mistake("old"))},
         prepare=lambda browser: setattr(browser.database("history"), "denied", True),
     )
     kept.open_stats(page, "rating")
@@ -123,7 +125,7 @@ def test_a_match_that_only_the_outbox_holds_is_rated_too(open_page):
 
 
 def test_the_page_fills_in_and_an_example_opens_at_its_move(open_page):
-    page = open_page(rows=kept.by_id([*rated_rows(), row_of(slip("an id with spaces"))]))
+    page = open_page(rows=kept.by_id([*rated_rows(), row_of(with_mistake("an id with spaces"))]))
     kept.open_stats(page, "rating")
     page.wait(3)
     assert page.text("#rating-waiting") == "" and not page.shows("#rating-none")
@@ -142,8 +144,8 @@ def test_the_page_fills_in_and_an_example_opens_at_its_move(open_page):
 
 
 def test_grades_travel_in_the_backup_and_go_with_the_history(open_page):
-    ungraded = [row_of(slip("both"))]
-    page = open_page(rows=kept.by_id([*ungraded, row_of(slip("there"))]))
+    ungraded = [row_of(with_mistake("both"))]
+    page = open_page(rows=kept.by_id([*ungraded, row_of(with_mistake("there"))]))
     page.wait(30)
     other = open_page(rows=kept.by_id(ungraded))
     kept.restore(other, kept.backed_up(page))

@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 class Database:
-    """See gin.store.backends.Rows. Every call may raise Unavailable."""
+    """One IndexedDB database, as gin.store.backends.Rows. Every call may raise Unavailable."""
 
     def __init__(self, name: str) -> None:
         self._name, self._on_upgrade = name, create_proxy(_create_tables)
@@ -50,7 +50,7 @@ class Database:
             raise (failures[0] if failures else error) from None
 
     async def put_object(self, name: str, value: object) -> None:
-        """For what is not text, such as a file's handle."""
+        """Stores a value that is not text, such as a file's handle."""
         await self._transact("readwrite", lambda entries, _: entries.put(value, name))
 
     async def get_object(self, name: str) -> Any:
@@ -136,7 +136,7 @@ async def _outcome(target: Any, success: str, failure: str) -> None:
 
 
 def _text(value: Any) -> str:
-    """Anything but text is damage, and is passed on as JSON."""
+    """Returns a stored value as text. Anything else is damage, and is passed on as JSON."""
     if value is None:
         return ""
     return value if isinstance(value, str) else window.JSON.stringify(value) or ""

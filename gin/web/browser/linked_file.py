@@ -31,7 +31,7 @@ class LinkedFile:
         await self._database.clear()
 
     async def may_write(self, ask: bool) -> bool:
-        """The browser may want leave again on each visit. Asking works only just after a tap."""
+        """Returns whether the browser permits writing. Asking works only just after a tap."""
         handle: Any = await self._database.get_object(_HANDLE)
         with suppress(JsException, AttributeError):
             query = handle.requestPermission if ask else handle.queryPermission
@@ -39,7 +39,7 @@ class LinkedFile:
         return False
 
     async def write(self, parts: Sequence[object]) -> bool:
-        """The browser swaps the new content in only once it is whole."""
+        """Replaces the file's content. The browser swaps it in only once it is whole."""
         try:
             stream = await (await self._database.get_object(_HANDLE)).createWritable()
             await stream.write(window.Blob.new(to_js(parts)))

@@ -96,7 +96,7 @@ class MqttSocket(Listener):
             self.state = state
 
     def _failed(self, error: Any) -> None:
-        """An error has a numeric code only if the server refused the connection."""
+        """Notes a failure. It has a numeric code only if the server refused the connection."""
         self._become("refused" if isinstance(getattr(error, "code", None), int) else "down")
 
     def _hear(self, topic: str, text: str) -> None:

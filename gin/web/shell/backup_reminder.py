@@ -47,7 +47,10 @@ class BackupReminder:
         self._stored.save(self._stored.value._replace(matches=0, backed_up=int(time())))
 
     async def _protect(self) -> None:
-        """Persistence is asked for only now, since Firefox puts the question to the player."""
+        """Asks the browser to keep the data, and warns or suggests a backup if that is due.
+
+        This waits until there is something to lose, since Firefox puts the question to the player.
+        """
         await asyncio.sleep(_PAUSE_SECONDS * self._pace())
         asked, self._asked = self._asked, True
         refused = not asked and not await self._browser.ask_to_persist()
