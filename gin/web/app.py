@@ -24,6 +24,12 @@ from gin.web.table.pointer import Pointer
 
 
 class App(Shell):
+    """Adds the game to the shell's services.
+
+    `sessions` has what is on the `table` now. `launcher` starts a match against a bot, `saved` and
+    `daily` store the two that can be under way, and `history` the finished ones.
+    """
+
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser)
         self._body = browser.document.body

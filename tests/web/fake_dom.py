@@ -242,10 +242,6 @@ class Element:
             tag.tail, self.tag.tail = self.tag.tail, None
             self.tag.addnext(tag)
 
-    def replaceWith(self, node):
-        self.before(node)
-        self.remove()
-
     def insertBefore(self, node, later):
         later.before(node) if later else self.append(node)
 

@@ -43,13 +43,12 @@ class Coach:
         await self._shell.bundles.load("analysis")
         await self._master.load()
         from gin.web.play.analysis import Analysis
-        from gin.web.play.grader import Grader
 
         if not self._analysis:
-            tasks = self._shell.tasks
             # A lambda, because the statistics replace `on_graded` when they are first opened.
-            grader = Grader(tasks, self._history, self.until_idle, lambda *it: self.on_graded(*it))
-            self._analysis = Analysis(tasks, grader)
+            self._analysis = Analysis(
+                self._shell.tasks, self._history, self.until_idle, lambda *it: self.on_graded(*it)
+            )
         return self._analysis
 
     def grade_history(self, after: float) -> None:
@@ -77,7 +76,7 @@ class Coach:
         if graded.value != release and (not summary or summary.last):
             await self.until_idle()
             with suppress(LoadError):
-                if await (await self.analysis()).grader.grade_all():
+                if await (await self.analysis()).grade_all():
                     graded.save(release)
 
     def _stop(self) -> None:

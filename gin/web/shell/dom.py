@@ -4,18 +4,17 @@ from gin.web.browser.protocols import DomDocument, Element, Parent
 
 
 class Dom:
-    """Finds the elements under one root, and the page's templates."""
+    """Finds the page's elements by id, and copies its templates."""
 
-    def __init__(self, root: Parent, document: DomDocument) -> None:
-        self.root, self.document = root, document
-        self._import = document.importNode
+    def __init__(self, document: DomDocument) -> None:
+        self.document, self._import = document, document.importNode
         # An element with an id is never replaced, and each that crosses into Python costs a proxy.
         self._found: dict[str, Element] = {}
         self._originals: dict[str, Element] = {}
 
     def by_id(self, name: str) -> Element:
         if name not in self._found:
-            self._found[name] = find(self.root, f"#{name}")
+            self._found[name] = find(self.document, f"#{name}")
         return self._found[name]
 
     def clone(self, template: str) -> Element:

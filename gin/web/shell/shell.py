@@ -25,7 +25,7 @@ class Shell:
         self.browser = browser
         language.load(browser)
         self.options = read_options(browser.address.query().get)  # as the page was opened
-        self.dom = Dom(browser.document, browser.document)
+        self.dom = Dom(browser.document)
         self.notices = Notices(browser, self.dom)
         self.tasks = Tasks(browser, self.notices)
         self.bundles = Bundles(browser.site)

@@ -8,8 +8,7 @@ from gin.engine.match import Match
 from gin.engine.view import HandView
 from gin.profile import meta as metas
 from gin.profile.settings import Settings
-from gin.web.play.reviewable import reviewable
-from gin.web.play.session import DECIDING, PagePhase, Session
+from gin.web.play.session import DECIDING, PagePhase, Session, reviewable
 from gin.web.table import play_model, result_model, sheet_model, words
 from gin.web.table.character import character
 from gin.web.table.play_model import Play, Selection

@@ -15,8 +15,7 @@ from gin.web.features.review.pane import ReviewPane
 from gin.web.play.analysis import Analysis
 from gin.web.play.bot import BotSession
 from gin.web.play.master import MasterLoader
-from gin.web.play.reviewable import reviewable
-from gin.web.play.session import Offer, Session
+from gin.web.play.session import Offer, Session, reviewable
 from gin.web.shell.shell import Shell
 from gin.web.shell.tasks import Tasks
 

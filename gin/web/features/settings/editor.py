@@ -2,7 +2,6 @@
 
 from gin.engine.rules import PRESETS, Rules, house_rules
 from gin.profile import rule_sets
-from gin.profile.house_rules import opening
 from gin.text import tr
 from gin.text.names import preset_name
 from gin.web.app import App
@@ -37,7 +36,7 @@ class Editor:
     def open(self) -> None:
         app = self._app
         chosen = app.launcher.chosen[0]
-        rules = opening(chosen, app.preferences.current.own_rules, self._sets.all)
+        rules = model.opening(chosen, app.preferences.current.own_rules, self._sets.all)
         self._start(rules)
         if self._opened is None and house_rules(rules):  # they came by a link
             sent = rule_sets.tidy(app.browser.address.query().get(_NAME_OPTION, ""))

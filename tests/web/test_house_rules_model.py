@@ -1,7 +1,7 @@
 import pytest
 
 from gin.engine.rules import PRESETS
-from gin.profile.house_rules import opening, warnings
+from gin.web.features.settings.model import opening, warnings
 from tests.engine.deals import rules
 
 OURS = rules(target=150)
