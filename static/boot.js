@@ -78,14 +78,24 @@ async function scriptFailed(url) {
   downloadFailed(url, mistyped ? "mistyped" : "missing", type);
 }
 
-// Shows the player's colours and the match that Play would start. Python checks them again.
+// The entry of the list of rules for a player's own choice (has_chosen_rules in
+// gin/profile/settings.py), or else for the club's default.
+function usualRules({ rules, changed }) {
+  const entry = (set, special) => (Object.keys(set).length > 1 ? special : set.preset);
+  const own = rules && entry(rules, "house");
+  return own && (own !== "classic" || changed?.rules) ? own : entry(site.online.rules, "club");
+}
+
+// Shows the club's name, the player's colours and the match that Play would start.
 function recall() {
   const kept = parsed("settings");
   const looks = { theme: kept.theme, felt: kept.felt, cardSize: kept.card_size };
   for (const name in looks) document.documentElement.dataset[name] ??= looks[name] ?? "";
   const query = new URLSearchParams(location.search);
-  const rules = Object.keys(kept.rules ?? {}).length > 1 ? "house" : kept.rules?.preset;
-  const lists = [["level", kept.level, "checked", "defaultChecked"], ["rules", rules, "selected", "defaultSelected"]];
+  const club = Object.assign(document.createElement("small"), { textContent: site.online.name });
+  if (site.online.name) document.querySelector("#landing h1").prepend(club);
+  if (query.get("house")) query.set("rules", "link");
+  const lists = [["level", kept.level, "checked", "defaultChecked"], ["rules", usualRules(kept), "selected", "defaultSelected"]];
   for (const [name, remembered, chosen, byDefault] of lists) {
     const wanted = query.get(name) ?? remembered;
     const entries = [...document.querySelectorAll(`#landing input[name=${name}], #landing [name=${name}] option`)];

@@ -51,8 +51,8 @@ CHOICES: dict[str, tuple[str, ...]] = {
 
 
 def settings_to_json(settings: Settings) -> Json:
-    rule_sets = {key: rules_to_json(getattr(settings, key)) for key in _RULE_SETS}
-    return settings._asdict() | rule_sets
+    values = settings._asdict()
+    return values | {key: values[key] and rules_to_json(values[key]) for key in _RULE_SETS}
 
 
 def settings_from_json(data: object) -> Settings:
@@ -78,10 +78,20 @@ def _times(stored: Json) -> dict[str, str]:
     return {k: t for k, t in times.items() if isinstance(t, str)} if isinstance(times, dict) else {}
 
 
+def has_chosen_rules(stored: Json) -> bool:
+    """If not, the site's default counts. static/boot.js asks the same before Python is up.
+
+    A change to any setting stores the classic rules too, but without a time. Going back to the
+    site's default stores null.
+    """
+    rules = stored.get("rules")
+    return bool(rules) and ("rules" in _times(stored) or rules != {"preset": "classic"})
+
+
 def with_changes(stored: Json, settings: Settings, keys: Iterable[str], when: str) -> Json:
     values, times = settings_to_json(settings), dict.fromkeys(keys, when)
     changes = {key: values[key] for key in times}
-    return values | stored | changes | {"changed": _times(stored) | times}
+    return settings_to_json(Settings()) | stored | changes | {"changed": _times(stored) | times}
 
 
 def _merged(one: Json, other: Json) -> Json:

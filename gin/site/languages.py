@@ -1,6 +1,7 @@
 """Makes each gin/text/CODE.po into the one file that a page in that language downloads."""
 
 import gettext
+import html
 import json
 import re
 from collections.abc import Mapping
@@ -44,7 +45,7 @@ class Language:
         title = re.findall("<title>(.*?)</title>", page)[0]
         body = re.findall("(?s)</head>.*?<body.*?>(.*)</body>", page)[0]
         words = {
-            "title": self.gettext(title),
+            "title": self.gettext(html.unescape(title)),
             "body": markup.translated(body, self.gettext),
             "screens": {p: markup.translated(text, self.gettext) for p, text in screens.items()},
             "wording": self.wording(),

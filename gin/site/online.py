@@ -1,4 +1,4 @@
-"""The site's settings for online play, which the build puts into the page."""
+"""The site's settings, which the build puts into the page: for online play, and the club's."""
 
 import json
 from pathlib import Path
@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from gin.engine.decoding import decode
 from gin.engine.errors import GinError, Malformed, quote
 from gin.engine.fields import field, load_json
-from gin.site import SiteError
+from gin.site import SiteError, club
 from gin.site.cache import Files
 
 SOURCE = "static/online.json"  # optional: whichever settings differ from the defaults
@@ -23,6 +23,7 @@ DEFAULTS: dict[str, Any] = {
     "stun": ["stun:stun.l.google.com:19302"],
     "turn": [],
     "relay": None,
+    **club.DEFAULTS,
 }
 # The servers that a site can do without: how each is written, and the scripts that only it needs.
 _SCHEMES = {"broker": ("https", "http"), "relay": ("wss", "ws")}
@@ -64,7 +65,7 @@ def _checked(given: object) -> dict[str, Any]:
         if key not in DEFAULTS:
             raise Malformed(f"unknown setting {quote(key)}; the settings are {', '.join(DEFAULTS)}")
         kind = type(DEFAULTS[key])
-        if key not in _SCHEMES and type(value) is not kind:
+        if key not in _SCHEMES and kind in _KINDS and type(value) is not kind:
             raise Malformed(f'"{key}" must be {_KINDS[kind]}, not {quote(value)}')
     chosen = DEFAULTS | given
     for key in _SCHEMES:
@@ -77,7 +78,7 @@ def _checked(given: object) -> dict[str, Any]:
         _check_server(field(server, "urls", str), "turn")
         field(server, "username", str)
         field(server, "credential", str)
-    return chosen
+    return chosen | club.checked(chosen)
 
 
 def _address(key: str, given: object) -> str | None:

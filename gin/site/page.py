@@ -5,8 +5,9 @@ import json
 import posixpath
 import re
 from collections.abc import Mapping
+from typing import Any
 
-from gin.site import SiteError
+from gin.site import SiteError, club
 from gin.site.cache import Files
 
 HEAD_MARK = "<!-- build:head -->"
@@ -54,9 +55,7 @@ def screen_file(path: str, content: bytes, app: str) -> bytes:
     return (link_assets(text, app) + ENDINGS[suffix]).encode()
 
 
-def index(
-    source: str, assets: Files, site: Mapping[str, object], config: Mapping[str, object]
-) -> str:
+def index(source: str, assets: Files, site: Mapping[str, Any], config: Mapping[str, object]) -> str:
     """The page, with its styles inlined and all that starts Python in place of the mark."""
     if HEAD_MARK not in source:
         raise SiteError(f"index.html needs {HEAD_MARK} in its head.")
@@ -73,7 +72,8 @@ def index(
     # PyScript has a second configuration, for MicroPython, and loads the plugins of both.
     plugins = json.dumps({"plugins": config.get("plugins", [])})
     source = source.replace("</body>", f"<mpy-config hidden>{plugins}</mpy-config></body>")
-    return link_assets(source, str(site["app"])).replace(HEAD_MARK, _head(assets, site, config))
+    source = club.with_preview(link_assets(source, site["app"]), site["online"])
+    return source.replace(HEAD_MARK, _head(assets, site, config))
 
 
 def _rebased(css: str, path: str) -> str:

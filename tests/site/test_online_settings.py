@@ -12,7 +12,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from gin.site import SiteError, broker, node, online
+from gin.site import SiteError, broker, club, node, online
 
 ROOT = Path(__file__).parents[2]
 
@@ -81,6 +81,15 @@ def test_the_broker_moves_to_a_free_port_if_its_own_is_taken():
         ('{"stun": "stun:stun.example"}', "must be a list"),
         ('{"stun": ["stun://stun.example"]}', "stun:HOST:PORT"),
         ('{"turn": [{"urls": "turn:turn.example"}]}', '"username" is missing'),
+        ('{"name": 7}', '"name" must be text'),
+        (json.dumps({"name": "x" * 61}), "the limit is 60"),
+        ('{"name": "a\\ud800"}', "cannot be shown"),
+        ('{"rules": "oklahomma"}', "unknown preset 'oklahomma'"),
+        ('{"rules": {"target": 0}}', "the rule target must be a whole number from 1"),
+        ('{"rules": {"gin": 25}}', "unknown rule 'gin'"),
+        ('{"rules": null}', "the rules must be an object"),
+        ('{"address": "example.org/gin"}', "https://example.org/gin/"),
+        ('{"address": "https://example.org/?lang=de"}', "with no [?] or #"),
         ("{coins: false}", "line 1, column 2"),
     ],
 )
@@ -102,7 +111,7 @@ def test_a_settings_file_from_before_the_relay_means_what_it_did():
     turn = [{"urls": "turns:turn.example.org:443", "username": "gin", "credential": "secret"}]
     given = {"online": True, "coins": False, "lobby": "club", "broker_key": "key", "turn": turn}
     given |= {"broker": "https://broker.example.org/", "stun": ["stun:turn.example.org:3478"]}
-    assert online.settings(json.dumps(given).encode()) == given | {"relay": None}
+    assert online.settings(json.dumps(given).encode()) == given | {"relay": None} | club.DEFAULTS
 
 
 def test_a_missing_settings_file_is_named(tmp_path):

@@ -3,7 +3,7 @@ import hashlib
 import re
 from collections import defaultdict
 
-from gin.site import page
+from gin.site import online, page
 from tests.docs.examples import texts
 
 
@@ -13,8 +13,9 @@ def test_inlined_styles_still_find_their_files():
         """g{h:url("data:image/svg+xml,<a fill='url(%23x)'/>")}"""
     )
     assets = defaultdict(bytes, {"static/css/table.css": css.encode()})
-    source = f'{page.HEAD_MARK}<link rel="stylesheet" href="static/css/table.css">'
-    html = page.index(source, assets, {"app": "app/1/"}, {})
+    head = f'<title>Gin</title><meta name="description" content="Play">{page.HEAD_MARK}'
+    source = f'{head}<link rel="stylesheet" href="static/css/table.css">'
+    html = page.index(source, assets, {"app": "app/1/", "online": online.settings()}, {})
     assert html.endswith(
         "<style>a{b:url(app/1/static/cards/back.svg)}c{d:url('app/1/static/css/felt.png')}"
         """e{f:url(#clip)}g{h:url("data:image/svg+xml,<a fill='url(%23x)'/>")}</style>"""

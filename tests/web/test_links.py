@@ -64,18 +64,23 @@ def test_a_bad_house_rule_is_refused_by_name_and_the_rest_of_the_link_holds(hous
     assert named in read.problems[0]
 
 
+def listed(options, settings):
+    shown = choices.present(options, settings, rules())
+    return shown.rules, shown.level, [entry for entry, there in shown.offered.items() if there]
+
+
 def test_a_links_house_rules_stand_beside_the_players_own():
     own = Settings(rules=rules(target=200), own_rules=rules(target=200))
     shared = link("deal=x&rules=modern&house=target:150&level=master")
-    assert choices.present(shared, own) == ("link", "master", {"house": True, "link": True})
+    assert listed(shared, own) == ("link", "master", ["house", "link"])
     assert choices.offer(shared, own) == (
         "The link is a shared deal. You play Master, under house rules based on Modern."
     )
     looked = choices.overruled(shared, ["rules"])
-    assert choices.present(looked, own) == ("house", "master", {"house": True, "link": True})
+    assert listed(looked, own) == ("house", "master", ["house", "link"])
     assert choices.chosen(choices.reinstated(looked), own)[0] == rules("modern", target=150)
     same = link("house=target:200")
-    assert choices.present(same, own) == ("house", "intermediate", {"house": True, "link": False})
+    assert listed(same, own) == ("house", "intermediate", ["house"])
 
 
 def test_another_match_keeps_the_links_level_and_rules_but_not_its_deal():

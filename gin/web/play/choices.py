@@ -1,4 +1,4 @@
-"""The next match's rules and opponent: a link's for this visit, or else the player's."""
+"""The next match's rules and opponent: a link's for this visit, the player's, or the club's."""
 
 import json
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ from gin.text.names import level_name, preset_name
 from gin.web.shell.link import Options
 
 # The entries in the list of rules that are no preset.
-OWN, LINKED = "house", "link"
+OWN, CLUB, LINKED = "house", "club", "link"
 
 FirstStep = Literal["resume", "ask", "play", "menu"]
 
@@ -31,18 +31,22 @@ def chosen(link: Options, settings: Settings) -> tuple[Rules, Level]:
     return link.rules or settings.rules, link.level or settings.level
 
 
-def present(link: Options, settings: Settings) -> Choices:
+def present(link: Options, settings: Settings, club: Rules) -> Choices:
     rules, level = chosen(link, settings)
     linked = link.rules or link.spare_rules
     offered = {
         OWN: bool(house_rules(settings.own_rules)),
-        LINKED: bool(linked and house_rules(linked) and linked != settings.own_rules),
+        CLUB: bool(house_rules(club)),
+        LINKED: bool(linked and house_rules(linked) and linked not in (settings.own_rules, club)),
     }
-    special = OWN if rules == settings.own_rules else LINKED
+    special = OWN if rules == settings.own_rules else CLUB if rules == club else LINKED
     return Choices(special if house_rules(rules) else rules.preset, level, offered)
 
 
-def rules_named(entry: str, settings: Settings) -> Rules:
+def rules_named(entry: str, settings: Settings) -> Rules | None:
+    """None stands for the club's rules, whatever they may be later."""
+    if entry == CLUB:
+        return None
     if entry.startswith("{"):
         return rules_from_json(json.loads(entry))
     return PRESETS.get(entry, settings.own_rules)

@@ -5,9 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from gin.engine.rules import house_rules
+from gin.engine.rules import house_rules, rules_from_json
 from gin.profile.meta import now
-from gin.profile.settings import SETTINGS, Settings, settings_from_json, with_changes
+from gin.profile.settings import (
+    SETTINGS,
+    Settings,
+    has_chosen_rules,
+    settings_from_json,
+    with_changes,
+)
 from gin.store.store import Store
 
 if TYPE_CHECKING:
@@ -19,6 +25,9 @@ _PACE = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 class Preferences:
     def __init__(self, browser: Browser, store: Store, link_speed: str) -> None:
         self._browser, self._stored = browser, store.open(SETTINGS)
+        site = browser.site.online
+        self.club_name: str = site["name"]  # empty if no club hosts this site
+        self.club_rules = rules_from_json(site["rules"])  # for a player who has chosen none
         self.current = Settings()
         self.observers: list[Callable[[], object]] = []
         self._link_speed = link_speed  # from the URL: it holds for this visit only
@@ -39,8 +48,8 @@ class Preferences:
         return 0.0 if self._browser.reduced_motion else self.pace
 
     def update(self, **changes: Any) -> bool:
-        """Returns whether the changes could be stored."""
-        if "rules" in changes and house_rules(changes["rules"]):
+        """Returns whether the changes could be stored. `rules=None` chooses the club's."""
+        if changes.get("rules") and house_rules(changes["rules"]):
             changes["own_rules"] = changes["rules"]
         self.current = self.current._replace(**changes)
         if "speed" in changes:
@@ -54,6 +63,8 @@ class Preferences:
         self._apply()
 
     def _apply(self) -> None:
+        if not has_chosen_rules(self._stored.value):
+            self.current = self.current._replace(rules=self.club_rules)
         root = self._browser.document.documentElement
         for name in ("theme", "felt", "faces", "card_size"):
             root.setAttribute(f"data-{name.replace('_', '-')}", getattr(self.current, name))

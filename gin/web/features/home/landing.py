@@ -56,7 +56,8 @@ class Landing:
 
     def _show_choices(self) -> None:
         link = self._launcher.link
-        shown = choices.present(link, self._app.preferences.current)
+        preferences = self._app.preferences
+        shown = choices.present(link, preferences.current, preferences.club_rules)
         for form in self._forms:
             for entry, offered in shown.offered.items():
                 option = find(form, f'option[value="{entry}"]')
