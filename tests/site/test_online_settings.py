@@ -23,7 +23,7 @@ def fetch(url):
 
 
 def built_settings(index):
-    start = re.search(rb'"online": ?(?=\{)', index).end()
+    start = re.search(rb'"online": ?(?=\{"online")', index).end()
     return json.JSONDecoder().raw_decode(index[start:].decode())[0]
 
 
