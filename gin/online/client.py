@@ -107,7 +107,7 @@ class OnlineClient:
         elif seat:
             self.notices.append(Notice("seat-lost"))
         live = {room.match_id(ahead) for room in rooms for ahead in (0, 1)}
-        self.wallet.post(lambda ledger: coins.with_refunds(ledger, live))
+        self.wallet.update_ledger(lambda ledger: coins.with_refunds(ledger, live))
 
     @property
     def room(self) -> Room | None:
@@ -231,7 +231,7 @@ class OnlineClient:
         state = result, flags.my_rematch, flags.i_left, flags.they_left
         if self._posted.get(match) != state:
             self._posted[match] = state
-            self.wallet.post(lambda ledger: _with_room(ledger, room))
+            self.wallet.update_ledger(lambda ledger: _with_room(ledger, room))
             if room.over and room.started:
                 self._finished(room.record)
 

@@ -93,7 +93,7 @@ class Wallet:
     def save(self, account: Account) -> None:
         self._stored.save(account)
 
-    def post(self, change: Callable[[Ledger], Ledger]) -> None:
+    def update_ledger(self, change: Callable[[Ledger], Ledger]) -> None:
         account = self.account
         if (ledger := change(account.ledger)) != account.ledger:
             self.save(account._replace(ledger=ledger))

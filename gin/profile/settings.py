@@ -56,7 +56,7 @@ def settings_to_json(settings: Settings) -> Json:
 
 
 def settings_from_json(data: object) -> Settings:
-    """A value that cannot be used falls back to its default, and the rest are kept."""
+    """Reads stored settings. A value that cannot be used falls back to its default."""
     usable: Json = {}
     for key, value in data.items() if isinstance(data, dict) else ():
         if key in _RULE_SETS:
@@ -95,7 +95,7 @@ def with_changes(stored: Json, settings: Settings, keys: Iterable[str], when: st
 
 
 def _merged(one: Json, other: Json) -> Json:
-    """Each setting takes the choice that was made later."""
+    """Merges two devices' settings. Each setting takes the choice that was made later."""
     merged, times = {}, {}
     for key in one | other:
         choices = [(_times(each).get(key, ""), each[key]) for each in (one, other) if key in each]

@@ -205,7 +205,7 @@ def test_the_entry_comes_back_if_the_match_never_starts(how):
 def test_a_table_or_a_rematch_needs_the_entry():
     world = World()
     poor, rich = world.strangers(200)
-    poor.client.wallet.post(lambda ledger: with_back(ledger, "midnight"))
+    poor.client.wallet.update_ledger(lambda ledger: with_back(ledger, "midnight"))
     poor.room.resign()
     world.wait(2)
     for attempt in (poor.client.offer_rematch, lambda: poor.client.sit(50)):
@@ -222,7 +222,9 @@ def test_spending_the_entry_while_waiting_gives_up_the_seat():
     world = World()
     shopper, other = world.side(), world.side()
     shopper.client.sit(200)
-    shopper.client.wallet.post(lambda ledger: with_back(with_back(ledger, "midnight"), "meadow"))
+    shopper.client.wallet.update_ledger(
+        lambda ledger: with_back(with_back(ledger, "midnight"), "meadow")
+    )
     other.client.sit(200)
     world.wait(10)
     assert shopper.was_told("no-entry") and other.room is None

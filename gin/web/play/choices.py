@@ -28,6 +28,7 @@ class Choices(NamedTuple):
 
 
 def chosen(link: Options, settings: Settings) -> tuple[Rules, Level]:
+    """Returns the next match's rules and level: the link's, or else those of the settings."""
     return link.rules or settings.rules, link.level or settings.level
 
 
@@ -53,29 +54,31 @@ def rules_named(entry: str, settings: Settings) -> Rules | None:
 
 
 def entry_for(rules: Rules) -> str:
-    """A named set's entry holds its rules, so that choosing it reads no storage."""
+    """Returns a named set's value in the list of rules. It holds the rules, so needs no storage."""
     return json.dumps(rules_to_json(rules))
 
 
 def overruled(link: Options, names: Iterable[str]) -> Options:
-    """Once the player has chosen their own `rules` or `level`."""
+    """Returns the link without the `rules` or `level` that the player has now chosen instead."""
     if "rules" in names:
         link = link._replace(rules=None, spare_rules=link.rules or link.spare_rules)
     return link._replace(level="") if "level" in names else link
 
 
 def reinstated(link: Options) -> Options:
+    """Returns the link with its own rules in force again."""
     return link._replace(rules=link.rules or link.spare_rules)
 
 
 def after_start(link: Options, record: Record) -> Options:
-    """A deal is played once, but the rules and the opponent hold for another match."""
+    """Returns the link once its match has begun: the deal is used up, but the rest still holds."""
     return link.agreeing_with(record)._replace(deal="", seat=Seat(0))
 
 
 def on_arrival(
     link: Options, saved: Record | None, play_pressed: bool, at_home: bool = False
 ) -> FirstStep:
+    """Decides what the page does first: resume the match, ask, start one or show Home."""
     if at_home and not play_pressed:
         return "menu"
     if saved and not saved.match.over:
@@ -93,6 +96,6 @@ def terms(rules: Rules, level: str) -> str:
 
 
 def offer(link: Options, settings: Settings) -> str:
-    """What opening the link would bring, for someone who has a match under way."""
+    """Describes the match that the link offers, to a player who has another under way."""
     shared = [tr("The link is a shared deal.")] if link.deal else []
     return " ".join([*shared, terms(*chosen(link, settings))])

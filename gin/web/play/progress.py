@@ -60,7 +60,6 @@ class ProgressTracker:
     def __init__(self, shell: Shell, summary: SummaryCache, days: Days) -> None:
         self._preferences, self._summary, self._days = shell.preferences, summary, days
         self.observers = Observers()
-        self.tell = self.observers.notify
         summary.observers.append(self.observers.notify)
         days.observers.append(self.observers.notify)
         # A tablet may be woken the next morning, on the same page.

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from gin.text import tr
 from gin.web.browser import Browser
 from gin.web.browser.protocols import Element, Event
-from gin.web.shell.back_stack import BackStack
 from gin.web.shell.dom import Dom, fill
 from gin.web.shell.notices import Notices
 from gin.web.shell.observers import Observers
@@ -17,7 +16,6 @@ OnClose = Callable[[str], object]  # is given the closing button's `value`, or n
 class Dialogs:
     def __init__(self, browser: Browser, dom: Dom, notices: Notices) -> None:
         self._dom, self._notices = dom, notices
-        self.trail = BackStack(browser.address)
         self.observers = Observers()
         self._open: dict[str, OnClose | None] = {}  # by id, the topmost last
         # `close` does not bubble, but it can be caught on its way down.

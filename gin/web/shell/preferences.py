@@ -1,9 +1,6 @@
 """The settings in force: remembered, and shown to the style sheets as attributes."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gin.engine.rules import house_rules, rules_from_json
 from gin.profile.meta import now
@@ -15,9 +12,8 @@ from gin.profile.settings import (
     with_changes,
 )
 from gin.store.store import Store
-
-if TYPE_CHECKING:
-    from gin.web.browser.parts import Browser
+from gin.web.browser import Browser
+from gin.web.shell.observers import Observers
 
 _PACE = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 
@@ -29,7 +25,7 @@ class Preferences:
         self.club_name: str = site["name"]  # empty if no club hosts this site
         self.club_rules = rules_from_json(site["rules"])  # for a player who has chosen none
         self.current = Settings()
-        self.observers: list[Callable[[], object]] = []
+        self.observers = Observers()
         self._link_speed = link_speed  # from the URL: it holds for this visit only
         self._load()
         self._stored.watch(self._load)
@@ -48,7 +44,7 @@ class Preferences:
         return 0.0 if self._browser.reduced_motion else self.pace
 
     def update(self, **changes: Any) -> bool:
-        """Returns whether the changes could be stored. `rules=None` chooses the club's."""
+        """Changes and stores these settings, and returns whether they could be stored."""
         if changes.get("rules") and house_rules(changes["rules"]):
             changes["own_rules"] = changes["rules"]
         self.current = self.current._replace(**changes)
@@ -69,5 +65,4 @@ class Preferences:
         for name in ("theme", "felt", "faces", "card_size"):
             root.setAttribute(f"data-{name.replace('_', '-')}", getattr(self.current, name))
         root.style.setProperty("--pace", str(self.pace))
-        for observer in self.observers:
-            observer()
+        self.observers.notify()

@@ -8,6 +8,7 @@ from gin.web.browser import Browser
 from gin.web.browser.failures import LoadError
 from gin.web.shell import language
 from gin.web.shell.actions import Actions
+from gin.web.shell.back_stack import BackStack
 from gin.web.shell.backup_reminder import BackupReminder
 from gin.web.shell.bundles import Bundles
 from gin.web.shell.dialogs import Dialogs
@@ -31,7 +32,7 @@ class Shell:
         self.bundles = Bundles(browser.site)
         self.actions = Actions(browser, self.tasks, self.screen)
         self.dialogs = Dialogs(browser, self.dom, self.notices)
-        self.back_stack = self.dialogs.trail
+        self.back_stack = BackStack(browser.address)
         self.store = Store(browser.local, browser.database, self.tasks.spawn)
         self.reminder = BackupReminder(
             browser,

@@ -18,7 +18,7 @@ class Landing:
         self._app, self._dom, self._launcher = app, app.dom, app.launcher
         self._page, self._dialog = app.dom.by_id("landing"), app.dom.by_id("new-match")
         self._forms = [self._page]
-        app.stage.clear_observers.append(self._show)
+        app.sessions.clear_observers.append(self._show)
         app.preferences.observers.append(self._show_choices)
         app.store.watch("match", self._show_continue)
         app.store.watch("house-rules", self._show_choices)
@@ -30,7 +30,7 @@ class Landing:
                 "continue": lambda _: app.saved.resume(),
                 "new-match": self._new_match,
                 "another-match": self._another_match,
-                "home": lambda _: app.stage.clear(),
+                "home": lambda _: app.sessions.clear(),
             }
         )
 
@@ -51,7 +51,7 @@ class Landing:
             self._dom.by_id("play").focus(preventScroll=True)
 
     def _show_continue(self) -> None:
-        if not self._app.stage.session:
+        if not self._app.sessions.current:
             self._dom.show("continue", self._app.saved.in_progress())
 
     def _show_choices(self) -> None:
@@ -66,7 +66,7 @@ class Landing:
             find(form, f'input[value="{shown.level}"]').checked = True
         self._dom.document.documentElement.toggleAttribute("data-shared", bool(link.deal))
         self._dom.set_text("shared-terms", choices.terms(*self._launcher.chosen))
-        in_sight = not self._app.stage.session or len(self._forms) > 1
+        in_sight = not self._app.sessions.current or len(self._forms) > 1
         if in_sight and self._app.store.peek("house-rules"):
             self._app.actions.run("settings.list-rules")
 
@@ -80,19 +80,19 @@ class Landing:
         launcher = self._launcher
         if entry == choices.LINKED:
             again = choices.reinstated(launcher.link)
-            launcher.follow(again, launcher.in_url if self._app.stage.session else again)
+            launcher.follow(again, launcher.in_url if self._app.sessions.current else again)
             self._show_choices()
-            self._app.progress.tell()
+            self._app.progress.observers.notify()
         else:
             launcher.choose(rules=choices.rules_named(entry, self._app.preferences.current))
 
     async def _play(self, _: Element) -> None:
-        if not self._app.stage.session and await self._launcher.may_replace():
+        if not self._app.sessions.current and await self._launcher.may_replace():
             self._launcher.play()
 
     async def _another_match(self, _: Element) -> None:
         """Under the same rules, against the same level, and with no question if none is lost."""
-        launcher, session = self._launcher, self._app.stage.session
+        launcher, session = self._launcher, self._app.sessions.current
         if session and await launcher.may_replace():
             launcher.new_match(session.match.rules, metas.level(session.meta) or launcher.chosen[1])
 

@@ -127,7 +127,7 @@ class Shop:
     def _collect(self, _: Element) -> None:
         wallet, today = self._runner.wallet, self._runner.services.today()
         if not coins.rewarded(wallet.account.ledger, today):
-            wallet.post(lambda ledger: coins.with_reward(ledger, today))
+            wallet.update_ledger(lambda ledger: coins.with_reward(ledger, today))
             self._shell.sound.play("win")
             count = coins.DAILY_REWARD
             text = trn("You collected {count} coin.", "You collected {count} coins.", count)
@@ -147,7 +147,7 @@ class Shop:
             )
             if not await self._shell.dialogs.ask(tr("Buy {name}?", name=name), text, tr("Buy")):
                 return
-            wallet.post(lambda ledger: coins.with_back(ledger, design))
+            wallet.update_ledger(lambda ledger: coins.with_back(ledger, design))
         wallet.save(wallet.account._replace(back=design, edited=int(time.time())))
         use_back(self._shell, design)
         self._shell.notices.announce(tr("{name} is in use.", name=name))
