@@ -91,7 +91,9 @@ def has_chosen_rules(stored: Json) -> bool:
 def with_changes(stored: Json, settings: Settings, keys: Iterable[str], when: str) -> Json:
     values, times = settings_to_json(settings), dict.fromkeys(keys, when)
     changes = {key: values[key] for key in times}
-    return settings_to_json(Settings()) | stored | changes | {"changed": _times(stored) | times}
+    # Older settings have no `own_rules`, and would lose their house rules once a preset is chosen.
+    defaults = settings_to_json(Settings(own_rules=settings.own_rules))
+    return defaults | stored | changes | {"changed": _times(stored) | times}
 
 
 def _merged(one: Json, other: Json) -> Json:

@@ -44,7 +44,7 @@ class Preferences:
         return 0.0 if self._browser.reduced_motion else self.pace
 
     def update(self, **changes: Any) -> bool:
-        """Changes and stores these settings, and returns whether they could be stored."""
+        """Changes settings, and returns whether they were stored. `rules=None` is the club's."""
         if changes.get("rules") and house_rules(changes["rules"]):
             changes["own_rules"] = changes["rules"]
         self.current = self.current._replace(**changes)
