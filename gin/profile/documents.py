@@ -9,6 +9,7 @@ from gin.profile import (
     pads,
     pairs,
     puzzles,
+    round_robins,
     rule_sets,
     settings,
 )
@@ -25,6 +26,7 @@ DOCUMENTS: list[Declaration] = [
     lesson.LESSON_STEP,
     puzzles.PUZZLES,
     pads.PADS,
+    round_robins.ROUND_ROBINS,
     pairs.PAIR_MATCHES,
     account.ACCOUNT,
     friends.FRIENDS,

@@ -3,11 +3,14 @@
 A pad holds only what was entered. The engine works out every score from that.
 """
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
 
+from gin.engine import groups
 from gin.engine.cards import NAMES, UNKNOWN, Card, parse_card
 from gin.engine.errors import Malformed, Phrase
 from gin.engine.fields import field, seat_field
+from gin.engine.groups import PAIRINGS, Cutthroat, Pairing, Way
 from gin.engine.rules import Rules, rules_from_json, rules_to_json
 from gin.engine.scoring import Standing, standings
 from gin.engine.seats import Seat
@@ -17,7 +20,7 @@ from gin.store.declarations import Collection, Format, Item, Json, read_only
 
 MOST_DEADWOOD = 98  # two each of the four ranks that count ten, and two nines
 
-Part = Literal["upcard", "knocker", "own", "other"]
+Part = Literal["players", "upcard", "knocker", "own", "other"]
 
 
 class Line(NamedTuple):
@@ -29,6 +32,9 @@ class Line(NamedTuple):
     other: int | None = None  # the other player's, after layoffs
     big_gin: bool = False
     cancelled: bool = False
+    # Who played it, if there are more than two. It is kept, and not worked out from the lines
+    # before, so that correcting one of those never gives this hand to somebody else.
+    players: Pairing | None = None
 
     def wanting(self, rules: Rules) -> Part | None:
         """The first part that is missing or impossible."""
@@ -71,6 +77,7 @@ class Pad(NamedTuple):
     correction: Line = Line()
     chosen: Part | None = None  # a part of the line that the player has gone back to
     typed: str | None = None  # a count, as far as it has been typed
+    way: Way = "two"
 
     @property
     def is_blank(self) -> bool:
@@ -79,45 +86,108 @@ class Pad(NamedTuple):
     @property
     def line(self) -> Line:
         """The one that is being entered or corrected."""
+        if self._second_hand:
+            return self.entry._replace(players=self.due[0])
         return self.entry if self.correcting is None else self.correction
+
+    @property
+    def due(self) -> tuple[Pairing, ...]:
+        """Who plays whom in the next hand. Partners have two hands under way."""
+        if self.way == "partners":
+            return groups.next_for_partners([*map(self.pairing, self.lines)])
+        if self.way == "two" or not self.lines:
+            return PAIRINGS[self.way][:1]
+        last = self.lines[-1]
+        return (groups.next_of_three(self.way, self.pairing(last), last.result(self.rules)),)
+
+    @property
+    def choices(self) -> tuple[Pairing, ...]:
+        """Who may have played the line that is being entered or corrected, the likely first."""
+        if self._second_hand:
+            return self.due
+        return tuple(dict.fromkeys((*self.due, *PAIRINGS[self.way])))
+
+    @property
+    def _second_hand(self) -> bool:
+        """Whether partners are entering a deal's second hand, whose players the first decides."""
+        return self.way == "partners" and self.correcting is None and len(self.lines) % 2 == 1
+
+    def pairing(self, line: Line) -> Pairing:
+        """The line's players, or those who are due if it names none."""
+        return line.players or self.due[0]
+
+    def deal(self, index: int) -> range:
+        """The lines that are scored together with this one: two for partners, and else itself."""
+        size = 2 if self.way == "partners" else 1
+        return range(len(self.lines))[index - index % size :][:size]
+
+    def names_in(self, line: Line) -> Names:
+        """Of the line's two players, by seat."""
+        return tuple(self.names[player] for player in self.pairing(line))
+
+    @property
+    def wanting(self) -> Part | None:
+        if not self.line.players and len(self.due) > 1:
+            return "players"
+        return self.line.wanting(self.rules)
+
+    @property
+    def over(self) -> bool:
+        return self.standings[-1].winner is not None
 
     @property
     def asking(self) -> Part | None:
         """The part that the keys are for. None once the game is over."""
-        if self.correcting is None and self.standings[-1].winner is not None:
+        if self.correcting is None and self.over:
             return None
-        return self.chosen or self.line.wanting(self.rules) or "knocker"
+        return self.chosen or self.wanting or "knocker"
 
     @property
-    def standings(self) -> list[Standing]:
+    def match_rules(self) -> Rules:
+        """With the target for this way of playing."""
+        return self.rules._replace(target=groups.target(self.way, self.rules))
+
+    @property
+    def standings(self) -> Sequence[Standing | Cutthroat]:
         """Before each hand that counts, and after them. A correction may end the game early."""
-        found = standings(self.rules, (line.result(self.rules) for line in self.lines))
-        end = next((n for n, each in enumerate(found) if each.winner is not None), len(found))
+        results = [line.result(self.rules) for line in self.lines]
+        found: Sequence[Standing | Cutthroat]
+        if self.way == "cutthroat":
+            found = groups.cutthroat_standings(self.rules, map(self.pairing, self.lines), results)
+        elif self.way == "partners":
+            found = groups.partner_standings(self.match_rules, results)
+        else:
+            found = standings(self.rules, results)
+        end = next((n for n in range(len(found)) if found[n].winner is not None), len(found))
         return found[: end + 1]
 
 
 def _pad(data: Json) -> Pad:
     rules = rules_from_json(field(data, "rules", dict))
-    lines = tuple(map(_line, field(data, "lines", list)))
+    way = next((each for each in PAIRINGS if each == field(data, "way", str, "two")), None)
+    if not way or (way == "cutthroat" and rules.hollywood):
+        raise Malformed("the score pad’s way of scoring is unknown")
+    lines = tuple(_line(line, way) for line in field(data, "lines", list))
     for number, line in enumerate(lines, 1):
-        if line.wanting(rules):
+        if line.wanting(rules) or not (line.players or way == "two"):
             raise Malformed("line {number} of the score pad is impossible", number=number)
     index = field(data, "correcting", int, -1)
     return Pad(
         field(data, "id", str),
         field(data, "date", str),
-        names_field(data),
+        names_field(data, [groups.players_needed(way)]),
         rules,
         lines,
-        _line(field(data, "entry", dict, {})),
+        _line(field(data, "entry", dict, {}), way),
         index if 0 <= index < len(lines) else None,
-        _line(field(data, "correction", dict, {})),
+        _line(field(data, "correction", dict, {}), way),
         next((part for part in get_args(Part) if part == data.get("chosen")), None),
         None if data.get("typed") is None else field(data, "typed", str),
+        way,
     )
 
 
-def _line(data: Json) -> Line:
+def _line(data: Json, way: Way) -> Line:
     upcard = field(data, "upcard", str, "")
     own, other = (field(data, key, int, -1) for key in ("own", "other"))
     return Line(
@@ -127,6 +197,7 @@ def _line(data: Json) -> Line:
         None if other < 0 else other,
         field(data, "big_gin", bool, False),
         field(data, "cancelled", bool, False),
+        next((each for each in PAIRINGS[way] if list(each) == data.get("players")), None),
     )
 
 
@@ -147,7 +218,8 @@ def _line_to_json(line: Line) -> dict[str, object]:
 def _merged(one: Item[Pad], other: Item[Pad]) -> Item[Pad] | None:
     """The later copy, if it has every line of the earlier."""
     earlier, later = sorted((one.head, other.head), key=lambda p: (p.date, len(p.lines), repr(p)))
-    return Item(later) if later.lines[: len(earlier.lines)] == earlier.lines else None
+    same = later.way == earlier.way and later.lines[: len(earlier.lines)] == earlier.lines
+    return Item(later) if same else None
 
 
 def _read_list(data: Json) -> list[Item[Pad]]:
@@ -157,7 +229,7 @@ def _read_list(data: Json) -> list[Item[Pad]]:
 PADS = Collection(
     "pad",
     Phrase("Score pads"),
-    Format("gin-pad", _pad, _pad_to_json),
+    Format("gin-pad", _pad, _pad_to_json, version=2, migrations={1: dict}),
     _merged,
     worth_keeping=lambda pad: pad.lines,
     formerly={"score-pad": Format("gin-score-pad", _read_list, read_only)},

@@ -1,4 +1,6 @@
-"""The names of two people in one room."""
+"""The names of people in one room."""
+
+from collections.abc import Container
 
 from gin.engine.errors import Malformed
 from gin.engine.fields import field
@@ -17,10 +19,10 @@ def people(names: Names) -> frozenset[str]:
     return frozenset(name.casefold() for name in names)
 
 
-def names_field(data: object) -> Names:
+def names_field(data: object, counts: Container[int] = (2,)) -> Names:
     names = tuple(
         tidy(name) if isinstance(name, str) else "" for name in field(data, "names", list)
     )
-    if len(names) != 2 or len(people(names) - {""}) != 2:
-        raise Malformed('"names" must be two different names')
+    if len(names) not in counts or len(people(names) - {""}) != len(names):
+        raise Malformed('"names" must be a different name for each player')
     return names

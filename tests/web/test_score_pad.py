@@ -8,7 +8,7 @@ import pytest
 from gin.engine.errors import GinError, NewerVersion
 from gin.profile.pads import PADS, Line, Pad
 from gin.store.declarations import Item
-from gin.web.features.pad import keypad, model
+from gin.web.features.pad import keypad, sheet_model
 from tests.engine.deals import casual_match, rules
 from tests.web import kept
 from tests.web.pseudo_language import english_in
@@ -171,7 +171,7 @@ def test_any_line_can_be_corrected_or_deleted_and_the_end_moves_with_it(open_pag
 
 
 def test_hollywood_has_three_columns_each():
-    sheet = model.sheet(pad((0, 1, 11), (0, 1, 21), (1, 1, 6), (0, 1, 31), hollywood=True))
+    sheet = sheet_model.sheet(pad((0, 1, 11), (0, 1, 21), (1, 1, 6), (0, 1, 31), hollywood=True))
     assert sheet.hands[1].cells == ["20", "20", "", "", "", ""]
     assert sheet.foot == [("Score", ["60", "50", "30", "5", "0", "0"])]
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from gin.engine.match import Match
 from gin.engine.seats import SEATS
@@ -21,10 +21,10 @@ def _unnamed() -> Names:
     return tr("Player 1"), tr("Player 2")
 
 
-def score_line(names: Names, scores: tuple[int, ...]) -> str:
-    facts = {"one": names[0], "other": names[1], "score": scores[0], "other_score": scores[1]}
-    line = tr("{one}: {score}, {other}: {other_score}", **facts)
-    return re.sub(r" (?=\d)", "\u00a0", line)  # a number stays on its name's line
+def score_line(names: Names, scores: Sequence[object]) -> str:
+    both = zip(names, scores, strict=True)
+    line = ", ".join(tr("{name}: {score}", name=name, score=score) for name, score in both)
+    return re.sub(r" (?=[+−]?\d)", "\u00a0", line)  # a number stays on its name's line
 
 
 def outcome(match: Match, names: Names) -> tuple[str, str]:
@@ -130,8 +130,16 @@ class PlayersForm:
             self._submit.click()
 
 
+class NamesForm(Protocol):
+    root: Element
+
+    @property
+    def names(self) -> Names: ...
+    def check(self) -> bool: ...
+
+
 class NamesDialog:
-    """Corrects the two names of a match that has begun."""
+    """Corrects the names of a match that has begun."""
 
     def __init__(self, shell: Shell) -> None:
         self._dialogs, self._place = shell.dialogs, shell.dom.by_id("names-form")
@@ -139,9 +147,12 @@ class NamesDialog:
 
     async def ask(self, names: Names) -> Names | None:
         """The corrected names, or None if the player cancels."""
-        self._place.replaceChildren(self._form.root)  # another feature may have used the dialog
         self._form.show(names)
+        return await self.ask_with(self._form)
+
+    async def ask_with(self, form: NamesForm) -> Names | None:
+        self._place.replaceChildren(form.root)  # another feature may have used the dialog
         while await self._dialogs.answer("names"):
-            if self._form.check():
-                return self._form.names
+            if form.check():
+                return form.names
         return None

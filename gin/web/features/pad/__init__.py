@@ -15,6 +15,8 @@ def mount(app: App) -> None:
         {
             "pad.open": lambda _: dialog.open(),
             "pad.new": lambda _: dialog.set_up(),
+            "pad.way": lambda control: dialog.setup.show(control.value),
+            "pad.table": lambda _: dialog.back_to_table(),
             "pad.start": lambda _: dialog.start(),
             "pad.again": lambda _: dialog.again(),
             "pad.continue": lambda button: dialog.resume(button.value),
@@ -22,6 +24,7 @@ def mount(app: App) -> None:
             "pad.delete": lambda button: dialog.delete(button.value),
             "pad.strike": lambda _: dialog.delete_line(),
             "pad.names": lambda _: dialog.rename(),
+            "pad.players": key(lambda pad, choice: keypad.played_by(pad, int(choice))),
             "pad.upcard": key(lambda pad, card: keypad.enter(pad, upcard=parse_card(card))),
             "pad.knocker": key(lambda pad, seat: keypad.knocked(pad, Seat(int(seat)))),
             "pad.no-score": key(lambda pad, _: keypad.no_score(pad)),

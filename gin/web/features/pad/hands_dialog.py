@@ -35,9 +35,9 @@ class HandsDialog:
             self._picker.put(["", ""])
         self._draw()
         if await self._app.dialogs.answer("pad-hands") and self._result:
-            _, _, own, other, big_gin, _ = self._result.line
-            counts = {"own": own, "other": other, "big_gin": big_gin, "cancelled": False}
-            self._dialog.change(lambda pad: keypad.enter(pad, **counts))
+            line = self._result.line
+            counts = {"own": line.own, "other": line.other, "big_gin": line.big_gin}
+            self._dialog.change(lambda pad: keypad.enter(pad, **counts, cancelled=False))
 
     def other_melds(self) -> None:
         self._way += 1

@@ -11,7 +11,8 @@ from gin.engine.showdown import settle
 from gin.engine.table import Table
 from gin.profile.pads import Line
 from gin.text import tr
-from gin.web.features.pad.model import OUTCOMES, problem
+from gin.web.features.pad.model import problem
+from gin.web.features.pad.sheet_model import OUTCOMES
 from gin.web.table import verdicts
 from gin.web.table.picker_model import Problem
 from gin.web.table.result_model import Fan, fans_of

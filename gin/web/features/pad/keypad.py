@@ -2,6 +2,7 @@
 
 from typing import Any, get_args
 
+from gin.engine import groups
 from gin.engine.seats import Seat
 from gin.profile.pads import Line, Pad, Part
 
@@ -11,11 +12,24 @@ _MOST_TYPED = 5  # characters: enough to show a mistake, and more than any count
 def enter(pad: Pad, **parts: Any) -> Pad:
     """Sets parts of the line that is being entered or corrected."""
     pad, line, index = _go_to(pad, None), pad.line._replace(**parts), pad.correcting
+    if pad.way != "two" and (line.knocker is not None or line.cancelled):
+        line = line._replace(players=pad.pairing(line))
     if line.wanting(pad.rules):
         return pad._replace(entry=line) if index is None else pad._replace(correction=line)
     if index is None:
         return pad._replace(lines=(*pad.lines, line), entry=Line())
-    return _replace_line(pad, index, line)
+    lines = [*pad.lines[:index], line, *pad.lines[index + 1 :]]
+    for other in set(pad.deal(index)) - {index}:
+        lines[other] = lines[other]._replace(players=groups.others(pad.way, pad.pairing(line)))
+    return cancel(pad._replace(lines=tuple(lines)))
+
+
+def played_by(pad: Pad, choice: int) -> Pad:
+    """Sets the line's players. If the knocker is not one of them, the pad asks again."""
+    players, seat = pad.choices[choice], pad.line.knocker
+    knocker = None if seat is None else pad.pairing(pad.line)[seat]
+    seat = None if knocker not in players else Seat(players.index(knocker))
+    return enter(pad, players=players, knocker=seat)
 
 
 def knocked(pad: Pad, seat: Seat) -> Pad:
@@ -23,7 +37,7 @@ def knocked(pad: Pad, seat: Seat) -> Pad:
 
 
 def no_score(pad: Pad) -> Pad:
-    return enter(pad, **Line(pad.line.upcard, cancelled=True)._asdict())
+    return enter(pad, knocker=None, own=None, other=None, big_gin=False, cancelled=True)
 
 
 def knocker_count(pad: Pad, key: str) -> Pad:
@@ -55,7 +69,7 @@ def type_key(pad: Pad, key: str) -> Pad:
 def choose_part(pad: Pad, name: str) -> Pad:
     """Goes back to a part that has been entered, or else on to the one that is wanted next."""
     parts, line = get_args(Part), pad.line
-    index, wanted = parts.index(name), parts.index(line.wanting(pad.rules) or "other")
+    index, wanted = parts.index(name), parts.index(pad.wanting or "other")
     ahead = index > wanted and getattr(line, name) is None
     needless = line.cancelled and name in ("own", "other")
     return _go_to(pad, None if ahead or needless else parts[index])
@@ -74,13 +88,12 @@ def cancel(pad: Pad) -> Pad:
 
 
 def delete_line(pad: Pad) -> Pad:
-    """Deletes the line that is being corrected."""
-    return pad if pad.correcting is None else _replace_line(pad, pad.correcting)
+    """Deletes the line that is being corrected, and for partners the other of its deal."""
+    if pad.correcting is None:
+        return pad
+    deal = pad.deal(pad.correcting)
+    return cancel(pad._replace(lines=pad.lines[: deal.start] + pad.lines[deal.stop :]))
 
 
 def _go_to(pad: Pad, part: Part | None) -> Pad:
     return pad._replace(chosen=part, typed=None)
-
-
-def _replace_line(pad: Pad, index: int, *line: Line) -> Pad:
-    return cancel(pad._replace(lines=(*pad.lines[:index], *line, *pad.lines[index + 1 :])))

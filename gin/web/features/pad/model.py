@@ -1,40 +1,18 @@
-"""What the score pad shows, as values."""
+"""What the score pad asks, and what has been entered of the line, as values."""
 
 from typing import NamedTuple
 
+from gin.engine import groups
 from gin.engine.cards import SPADES, UNKNOWN, VALUES, Card, suit_of
-from gin.engine.match import Match
+from gin.engine.groups import Pairing
 from gin.engine.rules import Rules
-from gin.engine.seats import SEATS
 from gin.profile.pads import MOST_DEADWOOD, Line, Pad, reads_upcard
-from gin.text import phrase, tr
-from gin.text.names import rules_name
+from gin.profile.players import Names
+from gin.text import tr
 from gin.web.features.pad.keypad import is_count
-from gin.web.table import verdicts
-from gin.web.table.players import outcome, score_line
+from gin.web.features.pad.sheet_model import hand_number
 
-OUTCOMES = {
-    "knock": phrase("Knock"),
-    "undercut": phrase("Undercut"),
-    "gin": phrase("Gin"),
-    "big-gin": phrase("Big gin"),
-    "tie": phrase("Tie"),
-    "cancelled": phrase("No score"),
-}
 _BLANK = "–"
-
-
-class PadRow(NamedTuple):
-    name: str
-    note: str
-    cells: list[str]  # the first player's in each game, and then the second's
-    state: str  # a class: the line is being corrected, or comes after the end
-
-
-class PadSheet(NamedTuple):
-    hands: list[PadRow]
-    bonuses: list[tuple[str, list[str]]]
-    foot: list[tuple[str, list[str]]]  # the totals, and who has won any game that is closed
 
 
 class PadKeys(NamedTuple):
@@ -46,47 +24,13 @@ class PadKeys(NamedTuple):
     limit: int
 
 
-def terms(rules: Rules) -> str:
-    return tr("{rules}, to {target}", rules=rules_name(rules), target=rules.target)
-
-
-def sheet(pad: Pad) -> PadSheet:
-    *befores, now = pad.standings
-    columns = [(seat, game) for seat in SEATS for game in range(len(now.games))]
-    hands = []
-    for index, line in enumerate(pad.lines):
-        result, counts = line.result(pad.rules), index < len(befores)
-        winner = result.winner if counts else None
-        won = [] if winner is None else [(winner, n) for n in befores[index].counts_in(winner)]
-        hands.append(
-            PadRow(
-                f"{index + 1}. {tr(OUTCOMES[result.outcome])}",
-                _counts(pad, line) if counts else tr("After the end: not counted"),
-                [str(result.points) if column in won else "" for column in columns],
-                "correcting" if index == pad.correcting else "" if counts else "spare",
-            )
-        )
-    rows = verdicts.final_sum(Match(pad.rules, now), SEATS[0])
-    totals = [str(now.games[game].totals[seat]) for seat, game in columns]
-    foot = [(tr("Total") if rows[1:] else tr("Score"), totals)]
-    foot += verdicts.games_won([(now.games[game], seat) for seat, game in columns])
-    return PadSheet(hands, rows if rows[1:] else [], foot)
-
-
-def _counts(pad: Pad, line: Line) -> str:
-    """Both players' deadwood, the knocker's first."""
-    if line.knocker is None:
-        return ""
-    names = pad.names[line.knocker], pad.names[1 - line.knocker]
-    counts = score_line(names, (line.own or 0, line.other or 0))
-    return f"{counts} ♠×2" if pad.rules.multiplier(line.upcard) > 1 else counts
-
-
 def keys(pad: Pad) -> PadKeys:
-    line, asking = pad.line, pad.asking
-    knocker, other = ("", "") if line.knocker is None else pad.names[:: -1 if line.knocker else 1]
+    line, asking, names = pad.line, pad.asking, pad.names_in(pad.line)
+    knocker, other = ("", "") if line.knocker is None else names[:: -1 if line.knocker else 1]
     question = tr("Who knocked?")
-    if asking == "upcard":
+    if asking == "players":
+        question = tr("Who played this hand?")
+    elif asking == "upcard":
         question = tr("The first upcard?")
     elif asking == "own":
         question = tr("{name}’s deadwood?", name=knocker or tr("Knocker"))
@@ -101,7 +45,7 @@ def keys(pad: Pad) -> PadKeys:
         "own": (knocker or tr("Deadwood"), own),
         "other": (other or tr("Against"), _entered(line.other)),
     }
-    if asking and pad.typed:
+    if asking in parts and pad.typed:
         parts[asking] = parts[asking][0], f"{pad.typed}_"
     if not reads_upcard(pad.rules):
         del parts["upcard"]
@@ -114,6 +58,24 @@ def keys(pad: Pad) -> PadKeys:
         explanation = tr("A count is a whole number from 0 to {most}.", most=MOST_DEADWOOD)
         wrong = "" if possible else explanation
     return PadKeys(pane, _title(pad), question, wrong, parts, limit)
+
+
+def versus(names: Names, pairing: Pairing) -> str:
+    return tr("{one} plays {other}", one=names[pairing[0]], other=names[pairing[1]])
+
+
+def who_plays(pad: Pad) -> str:
+    """The line's players, and whoever sits out. Empty for two."""
+    if pad.way == "two":
+        return ""
+    if pad.wanting == "players":
+        return " · ".join(versus(pad.names, pairing) for pairing in pad.due)
+    pairing = pad.pairing(pad.line)
+    said = [versus(pad.names, pairing)]
+    if pad.way != "partners":
+        (third,) = groups.others(pad.way, pairing)
+        said.append(tr("{name} sits out", name=pad.names[third]))
+    return " · ".join(said)
 
 
 def _entered(count: int | None) -> str:
@@ -130,8 +92,8 @@ def _upcard(rules: Rules, card: Card) -> str:
 def _title(pad: Pad) -> str:
     upcard = pad.line.upcard
     if pad.correcting is not None:
-        return tr("Correcting hand {number}", number=pad.correcting + 1)
-    told = [tr("Hand {number}", number=len(pad.lines) + 1)]
+        return tr("Correcting hand {number}", number=hand_number(pad, pad.correcting))
+    told = [tr("Hand {number}", number=hand_number(pad, len(pad.lines)))]
     if upcard != UNKNOWN or not pad.rules.upcard_sets_limit:
         limit = pad.rules.limit(upcard)
         told.append(tr("Knock limit {limit}", limit=limit) if limit else tr("Gin only"))
@@ -148,20 +110,3 @@ def problem(rules: Rules, line: Line) -> str:
             "{count} is too much to knock: the limit is {limit}.", count=line.own, limit=limit
         )
     return tr("{count} is too much: only gin ends this hand.", count=line.own) if part else ""
-
-
-def ending(pad: Pad) -> dict[str, str]:
-    now = pad.standings[-1]
-    verdict, note = outcome(Match(pad.rules, now), pad.names)
-    return {"verdict": verdict, "totals": score_line(pad.names, now.totals), "note": note}
-
-
-def news(pad: Pad, index: int) -> str:
-    """What a screen reader hears once a line has been written."""
-    result, standings = pad.lines[index].result(pad.rules), pad.standings
-    heard = [tr(OUTCOMES[result.outcome])]
-    if (winner := result.winner) is not None:
-        heard.append(verdicts.award(result, 1 - winner, pad.names[winner]))
-    before = standings[min(index, len(standings) - 1)]
-    closed = verdicts.games_closed(before, standings[-1], pad.names)
-    return f"{'. '.join([*heard, score_line(pad.names, standings[-1].totals)])}. {closed}".strip()
