@@ -59,7 +59,7 @@ assert "Notebook" in catalogue.messages()
 """
 USE_THE_DOCUMENT = """
 from gin.site import build, bundles
-from tests.web import kept
+from tests.web import saved_data
 from tests.web.fake_page import Page, position
 
 page = Page(position())
@@ -68,7 +68,7 @@ page.set("#notebook-text", "Knock early.")
 
 unopened = Page(stored=dict(page.stored))
 elsewhere = Page()
-kept.restore(elsewhere, kept.backed_up(unopened))
+saved_data.restore(elsewhere, saved_data.backed_up(unopened))
 elsewhere.do(lambda: elsewhere.app.actions.run("notebook.open"))
 assert elsewhere.find("#notebook-text").value == "Knock early."
 

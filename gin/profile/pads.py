@@ -85,7 +85,7 @@ class Pad(NamedTuple):
 
     @property
     def line(self) -> Line:
-        """The one that is being entered or corrected."""
+        """The hand that is being entered or corrected."""
         if self._second_hand:
             return self.entry._replace(players=self.due[0])
         return self.entry if self.correcting is None else self.correction
@@ -137,7 +137,7 @@ class Pad(NamedTuple):
 
     @property
     def asking(self) -> Part | None:
-        """The part that the keys are for. None once the game is over."""
+        """The part of a hand that the keypad enters next. None once the game is over."""
         if self.correcting is None and self.over:
             return None
         return self.chosen or self.wanting or "knocker"
@@ -149,7 +149,7 @@ class Pad(NamedTuple):
 
     @property
     def standings(self) -> Sequence[Standing | Cutthroat]:
-        """Before each hand that counts, and after them. A correction may end the game early."""
+        """The score before each hand that counts, and at the end. A correction may end it early."""
         results = [line.result(self.rules) for line in self.lines]
         found: Sequence[Standing | Cutthroat]
         if self.way == "cutthroat":
@@ -216,7 +216,7 @@ def _line_to_json(line: Line) -> dict[str, object]:
 
 
 def _merged(one: Item[Pad], other: Item[Pad]) -> Item[Pad] | None:
-    """The later copy, if it has every line of the earlier."""
+    """Merges two copies of a pad: the later one, if it has every line of the earlier."""
     earlier, later = sorted((one.head, other.head), key=lambda p: (p.date, len(p.lines), repr(p)))
     same = later.way == earlier.way and later.lines[: len(earlier.lines)] == earlier.lines
     return Item(later) if same else None

@@ -15,7 +15,7 @@ def tidy(name: str) -> str:
 
 
 def people(names: Names) -> frozenset[str]:
-    """The same for the same two, whichever is named first and however they are capitalised."""
+    """Returns a key for two players that ignores their order and their capitals."""
     return frozenset(name.casefold() for name in names)
 
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.web.fake_page import position
-from tests.web.kept import open_stats, win
+from tests.web.saved_data import open_stats, win
 
 OVER = {"house": {"target": 50}}
 

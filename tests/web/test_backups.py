@@ -15,8 +15,8 @@ from tests.profile.matches import (
     row_of,
     write_entry,
 )
-from tests.web import kept
-from tests.web.kept import restore
+from tests.web import saved_data
+from tests.web.saved_data import restore
 
 
 def backup_of(*items):
@@ -33,12 +33,12 @@ def test_a_backup_moves_everything_and_erases_nothing_newer(open_page):
         "settings": settings("2026-01", felt="blue", theme="dark"),
         "account": ACCOUNT.format.dump(Account("Calm Owl", "owl", {})),
     }
-    old = open_page(rows=kept.by_id(rows), stored=stored)
-    text = kept.backed_up(old)
+    old = open_page(rows=saved_data.by_id(rows), stored=stored)
+    text = saved_data.backed_up(old)
     assert old.text("#backup-status").endswith(".jsonl, with 30 finished matches.")
 
     new = open_page(
-        rows=kept.by_id([rows[0], row_of(quick_win("later"))]),
+        rows=saved_data.by_id([rows[0], row_of(quick_win("later"))]),
         stored={"settings": settings("2026-02", felt="red")},
     )
     assert "this is not a backup" in restore(new, "")
@@ -55,7 +55,7 @@ def test_a_backup_moves_everything_and_erases_nothing_newer(open_page):
     assert ACCOUNT.format.load(new.stored["account"]).name == "Calm Owl"
     new.press("Close")
     new.press("Continue match")
-    kept.win(new)
+    saved_data.win(new)
 
     # The backup's match has been finished since, so it does not come back.
     assert restore(new, text) == "Restored 0 finished matches. Already here: 30."
@@ -63,14 +63,14 @@ def test_a_backup_moves_everything_and_erases_nothing_newer(open_page):
 
     # Nor does a backup's match take the place of another that is under way.
     new.press("Close")
-    kept.another_match(new)
+    saved_data.another_match(new)
     new.wait(1)
     playing = new.stored["match"]
     other = text.replace(r"\"id\": \"test\"", r"\"id\": \"other\"")
     assert "Also restored: Unfinished matches." in restore(new, other)
     assert new.stored["match"] == playing
     assert list(new.browser.database("unfinished").rows) == ["other"]
-    ids = [item.id for item in kept.items_of(kept.backed_up(new)) if item.id]
+    ids = [item.id for item in saved_data.items_of(saved_data.backed_up(new)) if item.id]
     assert sorted(ids) == sorted(["later", "other", "test", *(row.id for row in rows)])
 
 
@@ -95,17 +95,17 @@ def test_a_match_on_two_devices_keeps_the_further_copy_and_both_endings(open_pag
     latest = backup_of(finished(other_win("two"), "22"))
     assert restore(page, latest) == "Restored 1 finished match."
     page.press("Close")
-    kept.win(page)
+    saved_data.win(page)
     assert "keeps both endings" in page.text("#notices")
     page.wait(5)  # the coach grades it
     assert restore(page, latest) == "Restored 0 finished matches. Already here: 1."
-    items = kept.items_of(kept.backed_up(page))
+    items = saved_data.items_of(saved_data.backed_up(page))
     one, two, graded_here = (read_entry(item.entry).grades for item in items if item.id)
     assert (one, two) == ("11", "22") and "gin-grades" in graded_here
 
-    kept.erase(page)
+    saved_data.erase(page)
     page = open_page(stored=page.stored, rows=page.browser.database("history").rows)
-    assert page.phase == "menu" and kept.listed(page) == []
+    assert page.phase == "menu" and saved_data.listed(page) == []
 
 
 def test_importing_and_exporting_spring_no_surprise(open_page):
@@ -116,8 +116,8 @@ def test_importing_and_exporting_spring_no_surprise(open_page):
         assert "Your unfinished match is kept" in page.text("#question")
         page.press("Import")
         assert page.phase == "match-over"
-    assert len(kept.listed(page)) == 1
-    kept.backed_up(page)
+    assert len(saved_data.listed(page)) == 1
+    saved_data.backed_up(page)
     assert page.stored["match"] == nearly_won()
     page.press("Close")
     page.press("Home")
@@ -127,7 +127,7 @@ def test_importing_and_exporting_spring_no_surprise(open_page):
     button = page.buttons()["Export match"]
     assert page.shows("#export-note") and "known deal" in page.text("#export-note")
     assert button.getAttribute("aria-describedby") == "export-note"
-    exported = json.loads(kept.downloaded(page, button))
+    exported = json.loads(saved_data.downloaded(page, button))
     assert exported["meta"]["help"] == page.saved.meta["help"] == ["known-deal"]
     assert not page.shows("#export-note") and not button.hasAttribute("aria-describedby")
 

@@ -11,7 +11,7 @@ from gin.web.features.daily import master_score
 from gin.web.features.daily.master_score import played_by
 from gin.web.play import days
 from tests.profile.matches import nearly_won, read_entry
-from tests.web import kept
+from tests.web import saved_data
 
 DAY = "2027-01-01"  # Intermediate, in the player's seat, wins it in one hand
 NEXT = daily.shifted(DAY, 1)
@@ -270,23 +270,23 @@ def test_a_backup_carries_the_calendar_and_a_try_under_way(open_page, quick_mast
     clock["day"] = NEXT
     run(page, "daily.play")
     step(page)
-    file, other = kept.backed_up(page), open_page()
-    report = kept.restore(other, file)
+    file, other = saved_data.backed_up(page), open_page()
+    report = saved_data.restore(other, file)
     assert "Also restored: Calendar of daily deals" in report and "unfinished daily deal" in report
     assert [other.stored[key] for key in ("daily", "daily-match")] == [
         page.stored[key] for key in ("daily", "daily-match")
     ]
-    assert kept.restore(other, file) == "Restored 0 finished matches. Already here: 1."
+    assert saved_data.restore(other, file) == "Restored 0 finished matches. Already here: 1."
 
 
 def test_erasing_gives_no_second_first_try_and_a_backup_undoes_it(open_page, quick_master):
     page = started(open_page)
     play_out(page)
-    file, result = kept.backed_up(page), day_of(page)
-    kept.erase(page)
+    file, result = saved_data.backed_up(page), day_of(page)
+    saved_data.erase(page)
     assert (day_of(page).state, day_of(page).helped) == ("new", True)
     assert "daily-match" not in page.stored
-    kept.restore(page, file)
+    saved_data.restore(page, file)
     assert day_of(page) == result
 
 
@@ -296,14 +296,18 @@ def test_with_storage_full_the_day_is_kept_in_the_tab_and_in_a_backup(open_page,
     run(page, "daily.play")
     play_out(page)
     assert "daily" not in page.stored and page.app.progress.current.streak == 1
-    (log,) = (item.text for item in kept.items_of(kept.backed_up(page)) if item.kind == "daily")
+    (log,) = (
+        item.text
+        for item in saved_data.items_of(saved_data.backed_up(page))
+        if item.kind == "daily"
+    )
     assert daily.CALENDAR.format.load(log)[DAY].state == "won"
 
 
 def test_a_calendar_that_cannot_be_read_is_set_aside(open_page):
     newer = '{"format": "gin-daily", "version": 2}'
     page = started(open_page, stored={"daily": newer})
-    assert day_of(page).state == "playing" and kept.set_aside(page) == [newer]
+    assert day_of(page).state == "playing" and saved_data.set_aside(page) == [newer]
 
 
 def test_without_master_the_result_stands_and_it_is_tried_again(open_page, quick_master):

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from tests.online.conftest import repeatable_secrets  # noqa: F401
-from tests.web.kept import backed_up, downloaded, open_stats, restore
 from tests.web.pseudo_language import english_in
+from tests.web.saved_data import backed_up, downloaded, open_stats, restore
 from tests.web.test_online_play import RUDE_NAME, STATUS, resign, web  # noqa: F401
 
 FRIENDS = (Path(__file__).parent.parent / "fixtures/friends-1.json").read_text()

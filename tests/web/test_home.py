@@ -11,7 +11,7 @@ from gin.profile.summary import Summary
 from gin.web.features.home.model import present
 from gin.web.play.progress import PlayerProgress
 from tests.web.fake_page import position
-from tests.web.kept import win
+from tests.web.saved_data import win
 
 WON = Entry("a", "", "classic", False, "expert", "Expert", False, "won", "", 243, 86, 5, 3, 1, 0, 0)
 NEW = PlayerProgress(True, Summary.empty().records, None, None, "2026-12-26", Day(), 0)

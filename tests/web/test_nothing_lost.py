@@ -8,7 +8,7 @@ from gin.engine.record import Record, write_record
 from gin.profile import pairs
 from gin.profile.pairs import PAIR_MATCHES
 from tests.profile.matches import nearly_won, playing, quick_win
-from tests.web import kept
+from tests.web import saved_data
 from tests.web import test_score_pad as at_pad
 from tests.web import test_two_players as at_pair
 from tests.web.fake_page import position
@@ -51,7 +51,7 @@ def write_a_line(page):
 
 def test_two_player_records_outlast_a_restore_and_further_play(open_page):
     page = open_page(stored=two_player_matches(range(25)))
-    kept.restore(page, old_backup(two_player_matches(range(25, 50))))
+    saved_data.restore(page, old_backup(two_player_matches(range(25, 50))))
     page.press("Close")
     page.press("Two players")
     assert page.text("#pair-record") == "Ann leads in matches, 50–0"
@@ -66,7 +66,7 @@ def test_two_player_records_outlast_a_restore_and_further_play(open_page):
 
 def test_pads_outlast_a_restore_and_a_new_pad(open_page):
     page = open_page(stored=pads(range(20)))
-    kept.restore(page, old_backup(pads(range(20, 40))))
+    saved_data.restore(page, old_backup(pads(range(20, 40))))
     page.press("Close")
     page.press("Score pad")
     for _ in range(2):  # a blank one is used again
@@ -86,7 +86,9 @@ def test_a_pad_and_a_match_that_only_memory_holds_are_backed_up_and_stop_an_upda
     at_pair.start(page)
     page.press("Home")
     other = open_page()
-    assert "Score pads, Two-player matches." in kept.restore(other, kept.backed_up(page))
+    assert "Score pads, Two-player matches." in saved_data.restore(
+        other, saved_data.backed_up(page)
+    )
     assert len(at_pad.stored_pads(other)[0].lines) == 1
 
 
@@ -97,7 +99,7 @@ def test_a_browser_that_may_clear_the_site_is_named_once_there_is_something_to_l
             return write_a_line(page)
         if how == "two players":
             at_pair.lift(page)
-        return kept.win(page)
+        return saved_data.win(page)
 
     stored = {"match": {"match": nearly_won()}, "pad": {}}.get(how)
     stored = at_pair.stored("take", house={"target": 50}) if stored is None else stored
@@ -105,7 +107,7 @@ def test_a_browser_that_may_clear_the_site_is_named_once_there_is_something_to_l
     assert page.notices == [] and not page.browser.persistence_asked
     play(page)
     assert page.notices == [f"{MAY_DELETE} A backup keeps them."]
-    assert kept.items_of(kept.downloaded(page, "Back up"))
+    assert saved_data.items_of(saved_data.downloaded(page, "Back up"))
 
     told = {"reminder": page.stored["reminder"]}
     for options in (
@@ -128,7 +130,7 @@ def test_the_monthly_reminder_counts_pads_too(open_page):
 
 def test_where_the_game_can_be_installed_that_is_the_cure(open_page):
     prepare = browser_with(persistent=False, can_install=True)
-    kept.win(page := open_page(stored={"match": nearly_won()}, prepare=prepare))
+    saved_data.win(page := open_page(stored={"match": nearly_won()}, prepare=prepare))
     assert page.notices == [f"{MAY_DELETE} Installing protects them."]
     page.press("Install")
     assert page.browser.persistent and page.browser.persistence_asked == 2
@@ -137,14 +139,14 @@ def test_where_the_game_can_be_installed_that_is_the_cure(open_page):
 def test_on_an_ipad_everything_moves_to_the_home_screen_app(open_page):
     stored = {"match": nearly_won(), "friends": fixture("friends-1.json")}
     tab = open_page(stored=stored, prepare=browser_with(persistent=False, in_ios_browser=True))
-    kept.win(tab)
+    saved_data.win(tab)
     assert "after a week without a visit" in tab.text("#notices")
     tab.press("Move them")
     assert tab.shows("#backup-ios")
-    file = kept.downloaded(tab, "Save my games to a file")
+    file = saved_data.downloaded(tab, "Save my games to a file")
     app = open_page(prepare=browser_with(on_home_screen=True))
     app.press("Restore")
-    assert kept.restore(app, file) == "Restored 1 finished match. Also restored: Friends."
+    assert saved_data.restore(app, file) == "Restored 1 finished match. Also restored: Friends."
 
 
 def test_a_replaced_match_waits_in_the_history_and_is_taken_up_again(open_page):
@@ -154,21 +156,21 @@ def test_a_replaced_match_waits_in_the_history_and_is_taken_up_again(open_page):
     page.press("Start")
     second = page.saved.meta["id"]
     page = again(open_page, page)
-    (line,) = kept.listed(page)
+    (line,) = saved_data.listed(page)
     assert line.startswith("Unfinished 0–0 against Intermediate")
     assert page.texts("#history-list button") == ["Continue", "Delete"]
-    kept.open_stats(page, "results")
+    saved_data.open_stats(page, "results")
     assert page.shows("#stats-empty")
 
-    kept.open_stats(page, "history")
+    saved_data.open_stats(page, "history")
     page.click('[data-action="stats.continue"]')
     assert (page.cards, page.stored["match"]) == (cards, nearly_won())
-    kept.win(page)
+    saved_data.win(page)
     assert list(page.browser.database("unfinished").rows) == [second]
-    assert sorted(line.split()[0] for line in kept.listed(page)) == ["Unfinished", "Won"]
+    assert sorted(line.split()[0] for line in saved_data.listed(page)) == ["Unfinished", "Won"]
     page.click('[data-action="stats.abandon"]')
     page.press("Delete")
-    assert len(kept.listed(page)) == 1
+    assert len(saved_data.listed(page)) == 1
 
 
 def test_a_daily_try_left_for_days_waits_in_the_history(open_page):
@@ -180,7 +182,7 @@ def test_a_daily_try_left_for_days_waits_in_the_history(open_page):
     page.app.days.clock = lambda: 1_800_000_000 + 3 * 86400
     page.do(lambda: page.app.actions.run("daily.play"))
     todays = page.stored["daily-match"]
-    assert todays != left and "Daily deal" in kept.listed(page)[0]
+    assert todays != left and "Daily deal" in saved_data.listed(page)[0]
     page.click('[data-action="stats.continue"]')
     assert page.stored["daily-match"] == left and "match" not in page.stored
     page.press("Home")
@@ -192,16 +194,16 @@ def test_an_unfinished_match_that_went_on_elsewhere_is_not_listed_twice(open_pag
     def device(*moves):
         return open_page(stored={"match": write_record(playing(*moves, seat=0, deal="test"))})
 
-    page, early = device("pass", "pass"), kept.backed_up(device("pass", "pass"))
+    page, early = device("pass", "pass"), saved_data.backed_up(device("pass", "pass"))
     page.upload("#import-file", nearly_won("next"))
     page.press("Import")
-    for file in (kept.backed_up(device("pass", "pass", "draw")), early):
-        kept.restore(page, file)
+    for file in (saved_data.backed_up(device("pass", "pass", "draw")), early):
+        saved_data.restore(page, file)
         (row,) = page.browser.database("unfinished").rows.values()
         assert '"draw"' in row.body
     elsewhere = device("pass", "pass", "draw")
-    kept.win(elsewhere)
-    kept.restore(page, kept.backed_up(elsewhere))
+    saved_data.win(elsewhere)
+    saved_data.restore(page, saved_data.backed_up(elsewhere))
     assert not page.browser.database("unfinished").rows and page.saved.meta["id"] == "next"
 
 
@@ -209,41 +211,41 @@ def test_an_ordinary_backup_holds_no_secret(open_page):
     friends, online = fixture("friends-1.json"), fixture("online-1-seat-0.json")
     page = open_page(stored={"friends": friends, "aside:0123": friends[:-9]})
     page.stored.update({"online": online, "online-parked": online})
-    assert "secret" not in kept.backed_up(page)
-    private = kept.downloaded(page, page.find('details [data-action="stats.private-backup"]'))
-    assert [line.kind for line in kept.items_of(private)] == ["friends", "aside"]
+    assert "secret" not in saved_data.backed_up(page)
+    private = saved_data.downloaded(page, page.find('details [data-action="stats.private-backup"]'))
+    assert [line.kind for line in saved_data.items_of(private)] == ["friends", "aside"]
 
 
 def test_a_linked_file_keeps_itself_up_to_date_but_never_with_less(open_page):
     def finished():
-        return [line.id for line in kept.items_of(file.text) if line.kind == "finished"]
+        return [line.id for line in saved_data.items_of(file.text) if line.kind == "finished"]
 
     page = open_page(stored={"match": nearly_won("one"), "friends": fixture("friends-1.json")})
-    kept.open_stats(page, "backup")
+    saved_data.open_stats(page, "backup")
     page.press("Choose a file")
     file = page.browser.file
     assert finished() == [] and "kept up to date" in page.text("#backup-linked")
     page.press("Close")
-    kept.win(page)
+    saved_data.win(page)
     page.wait(5)
     assert finished() == ["one"] and "secret" not in file.text
 
     page.stored["match"], file.allowed = nearly_won("two"), False
-    kept.win(page := again(open_page, page, prepare=browser_with(file=file)))
+    saved_data.win(page := again(open_page, page, prepare=browser_with(file=file)))
     page.press("Allow", wait=40)
     assert finished() == ["one", "two"]
 
     page.stored["match"] = nearly_won("three")
     page = again(open_page, page, prepare=browser_with(file=file))
     page.browser.database("history").denied = True
-    kept.win(page)
+    saved_data.win(page)
     page.wait(5)
     assert finished() == ["one", "two"] and "could not be brought up" in page.text("#notices")
 
 
 def test_erasing_everything_leaves_nothing_for_a_backup_and_spares_the_linked_file(open_page):
     page = open_page()
-    kept.restore(page, fixture("backup-v2.jsonl"))
+    saved_data.restore(page, fixture("backup-v2.jsonl"))
     page.press("Choose a file")
     saved = page.browser.file.text
     page.press("Erase everything")
@@ -252,7 +254,10 @@ def test_erasing_everything_leaves_nothing_for_a_backup_and_spares_the_linked_fi
     write_a_line(page)
     page.press("Close")
     page.wait(60)
-    assert {line.kind for line in kept.items_of(kept.backed_up(page))} <= {"pad", "daily"}
+    assert {line.kind for line in saved_data.items_of(saved_data.backed_up(page))} <= {
+        "pad",
+        "daily",
+    }
     assert "friends" not in page.stored and page.browser.file.text == saved
 
 
@@ -277,6 +282,6 @@ def test_each_match_keeps_its_own_order_of_the_cards(open_page, visit):
 def test_a_finished_match_leaves_no_order_behind(open_page):
     page = open_page(stored={"match": nearly_won()}, settings={"arrange": "free"})
     assert "order:test" in page.stored
-    kept.win(page)
+    saved_data.win(page)
     page.wait(3)
     assert "order:test" not in page.stored

@@ -10,7 +10,7 @@ from gin.engine.errors import GinError
 from gin.profile.pads import PADS, Pad
 from gin.web.features.pad import keypad, model, sheet_model
 from tests.engine.deals import rules
-from tests.web import kept
+from tests.web import saved_data
 from tests.web.pseudo_language import english_in
 from tests.web.test_score_pad import FIXTURE, press, sheet, stored_pads
 
@@ -178,7 +178,7 @@ def test_a_round_robin_is_played_renamed_backed_up_and_deleted(open_page):
 
     play(page, "New match, Start, Close")  # which must not take the blank pad of the last match
     other = open_page()
-    kept.restore(other, kept.backed_up(page))
+    saved_data.restore(other, saved_data.backed_up(page))
     assert len(stored_pads(other)) == 4
     other = reloaded(open_page, other)
     other.do(lambda: other.app.actions.run("pad.new"))
@@ -191,11 +191,11 @@ def test_a_round_robin_is_played_renamed_backed_up_and_deleted(open_page):
 def test_matches_that_were_scored_on_two_devices_come_together(open_page):
     here, there = start(open_page, "round-robin", NAMES), open_page()
     play(here, "Close")
-    kept.restore(there, kept.backed_up(here))
+    saved_data.restore(there, saved_data.backed_up(here))
     here, there = reloaded(open_page, here), reloaded(open_page, there)
     play(there, "Ann plays Bob, Ann, Gin, 8, 0, OK, Close")
     play(here, "Cy plays Di, Di, Gin, 9, 0, OK, Standings, Ann plays Bob, Standings, Close")
-    kept.restore(here, kept.backed_up(there))
+    saved_data.restore(here, saved_data.backed_up(there))
     assert standings(reloaded(open_page, here))[:2] == ["1 Di 1 1 +330", "2 Ann 1 1 +320"]
 
 

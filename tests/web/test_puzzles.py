@@ -8,7 +8,7 @@ from gin.profile.puzzles import PUZZLES
 from gin.web.features.puzzles import finder
 from gin.web.features.puzzles.finder import BundledPuzzles
 from gin.web.play import days
-from tests.web import kept
+from tests.web import saved_data
 from tests.web.coached import assert_said_by_the_command
 from tests.web.fake_page import position
 from tests.web.pseudo_language import english_in
@@ -213,7 +213,7 @@ def test_a_backup_brings_progress_to_another_device_beside_its_own(open_page):
     for page, run in ((one, "missed-take"), (other, "loose-take")):
         choose(page, run)
         page.click("#discard-pile")
-    assert "Also restored: Puzzle progress." in kept.restore(other, kept.backed_up(one))
+    assert "Also restored: Puzzle progress." in saved_data.restore(other, saved_data.backed_up(one))
     assert progress(other)[TEN.id].solved and progress(other)[QUEEN.id].missed
 
 

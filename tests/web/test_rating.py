@@ -7,7 +7,7 @@ from gin.profile.grades import Effort, Grades, Mistake, counted, grades_in, writ
 from gin.web.features.stats.rating_model import present
 from tests.engine.deals import match, rules
 from tests.profile.matches import META, nearly_won, quick_win, read_entry, row_of, write_entry
-from tests.web import kept
+from tests.web import saved_data
 from tests.web.fake_page import position
 from tests.web.pseudo_language import english_in
 
@@ -51,7 +51,7 @@ def test_a_known_deal_does_not_count_even_if_it_was_once_graded_as_counting(open
         row = row_of(with_mistake(kind, help=[kind], helped_moves=[]))
         rows.append(row._replace(head=write_entry(read_entry(row.head)._replace(grades=old))))
     assert not list(counted([read_entry(row.head) for row in rows]))
-    page = open_page(rows=kept.by_id(rows))
+    page = open_page(rows=saved_data.by_id(rows))
     page.wait(30)
     counts = {name: grades.counts for name, grades in stored_grades(page).items()}
     assert counts == {"known-deal": False, "hint": True}
@@ -81,7 +81,7 @@ def test_a_match_is_graded_when_it_ends_without_its_hinted_and_retried_moves(ope
     page = open_page(stored={"match": nearly_won()})
     page.press("Hint")
     assert metas.helped_moves(page.saved.meta) == {(1, 2)}
-    kept.win(page)
+    saved_data.win(page)
     page.wait(2)
     grades = stored_grades(page)["test"]
     assert grades.counts and [hand.decisions for hand in grades.hands] == [1]
@@ -93,7 +93,7 @@ def test_a_match_is_graded_when_it_ends_without_its_hinted_and_retried_moves(ope
 
 
 def test_old_matches_wait_for_a_quiet_page_and_are_taken_up_after_a_reload(open_page):
-    rows = kept.by_id(
+    rows = saved_data.by_id(
         map(row_of, [with_mistake("old"), with_mistake("a bot's", help=["imported"])])
     )
     page = open_page(rows=rows, stored={"match": nearly_won()})
@@ -119,14 +119,16 @@ def test_a_match_that_only_the_outbox_holds_is_rated_too(open_page):
         stored={"finished:old": write_record(with_mistake("old"))},
         prepare=lambda browser: setattr(browser.database("history"), "denied", True),
     )
-    kept.open_stats(page, "rating")
+    saved_data.open_stats(page, "rating")
     page.wait(3)
     assert page.shows("#leaks") and page.shows("#rating-none")
 
 
 def test_the_page_fills_in_and_an_example_opens_at_its_move(open_page):
-    page = open_page(rows=kept.by_id([*rated_rows(), row_of(with_mistake("an id with spaces"))]))
-    kept.open_stats(page, "rating")
+    page = open_page(
+        rows=saved_data.by_id([*rated_rows(), row_of(with_mistake("an id with spaces"))])
+    )
+    saved_data.open_stats(page, "rating")
     page.wait(3)
     assert page.text("#rating-waiting") == "" and not page.shows("#rating-none")
     assert "A first estimate, from 4 matches" in page.text("#rating-headline")
@@ -145,15 +147,15 @@ def test_the_page_fills_in_and_an_example_opens_at_its_move(open_page):
 
 def test_grades_travel_in_the_backup_and_go_with_the_history(open_page):
     ungraded = [row_of(with_mistake("both"))]
-    page = open_page(rows=kept.by_id([*ungraded, row_of(with_mistake("there"))]))
+    page = open_page(rows=saved_data.by_id([*ungraded, row_of(with_mistake("there"))]))
     page.wait(30)
-    other = open_page(rows=kept.by_id(ungraded))
-    kept.restore(other, kept.backed_up(page))
+    other = open_page(rows=saved_data.by_id(ungraded))
+    saved_data.restore(other, saved_data.backed_up(page))
     assert stored_grades(other) == stored_grades(page) and all(stored_grades(page).values())
-    kept.open_stats(other, "rating")
+    saved_data.open_stats(other, "rating")
     assert other.shows("#leaks")
-    kept.erase(other)
-    kept.open_stats(other, "rating")
+    saved_data.erase(other)
+    saved_data.open_stats(other, "rating")
     assert other.shows("#rating-none") and not other.shows("#leaks")
 
 
@@ -161,6 +163,6 @@ def test_the_page_is_all_in_the_players_language(open_page, language):
     row = row_of(quick_win())
     entries = [graded(1, cost, n) for n, cost in enumerate([8, 9, 7, 2, 2, 2, 2])]
     rows = [row._replace(id=entry.id, head=write_entry(entry)) for entry in entries]
-    page = open_page(rows=kept.by_id(rows), sources=language)
+    page = open_page(rows=saved_data.by_id(rows), sources=language)
     page.do(lambda: page.app.actions.run("stats.rating"))
     assert page.shows("#leaks") and page.shows("#rating-chart") and english_in(page) == set()

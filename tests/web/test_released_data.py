@@ -10,7 +10,7 @@ import pytest
 
 from gin.store.declarations import Row
 from tests.store.fakes import FakeRows
-from tests.web import kept
+from tests.web import saved_data
 from tools.check_upgrade import held
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -34,34 +34,34 @@ def old_backup(texts):
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_used_profile_opens_whole_and_plays_on(open_page, release):
     old = profile(release)
-    page = open_page(stored=old["texts"], rows=kept.by_id(map(Row._make, old["rows"])))
+    page = open_page(stored=old["texts"], rows=saved_data.by_id(map(Row._make, old["rows"])))
     assert page.phase == "discard" and page.document.documentElement.dataset.felt == "blue"
-    assert held(kept.backed_up(page)).items() >= held(old["backup"]).items()
-    assert len(kept.listed(page)) == len(old["rows"]) > 0
-    assert page.notices == [] and kept.set_aside(page) == []
+    assert held(saved_data.backed_up(page)).items() >= held(old["backup"]).items()
+    assert len(saved_data.listed(page)) == len(old["rows"]) > 0
+    assert page.notices == [] and saved_data.set_aside(page) == []
 
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_its_backup_restores_whole(open_page, release):
     page, backup = open_page(), profile(release)["backup"]
-    assert "ready to continue" in kept.restore(page, backup)
-    assert held(kept.backed_up(page)) == held(backup)
+    assert "ready to continue" in saved_data.restore(page, backup)
+    assert held(saved_data.backed_up(page)) == held(backup)
 
 
 def test_every_line_of_the_first_backup_format_is_restored(open_page):
     page = open_page()
-    report = kept.restore(page, fixture("backup-v1.jsonl"))
+    report = saved_data.restore(page, fixture("backup-v1.jsonl"))
     assert report == (
         "Restored 1 finished match. Also restored: Settings, Online account. "
         "Your match in progress is ready to continue. Set aside below: 1."
     )
-    assert kept.listed(page)[0].startswith("Won 284–0") and len(page.moves) == 2
-    assert kept.set_aside(page) == ['{"format": "gin-rec']
+    assert saved_data.listed(page)[0].startswith("Won 284–0") and len(page.moves) == 2
+    assert saved_data.set_aside(page) == ['{"format": "gin-rec']
 
 
 def test_friends_in_an_old_backup_are_restored(open_page):
     page = open_page()
-    assert "Friends" in kept.restore(page, old_backup({"friends": fixture("friends-1.json")}))
+    assert "Friends" in saved_data.restore(page, old_backup({"friends": fixture("friends-1.json")}))
 
 
 def test_the_old_order_of_the_cards_and_the_old_outbox_are_read(open_page):
@@ -100,8 +100,11 @@ def test_a_migration_that_is_cut_off_loses_and_doubles_nothing(open_page, writes
     }
     whole, stored = held(old_backup(texts)), dict(texts)
     failing = {name: FailingRows(writes, commits) for name in ("pad", "pair")}
-    assert held(kept.backed_up(open_page(stored=stored, databases=failing))).keys() <= whole.keys()
+    assert (
+        held(saved_data.backed_up(open_page(stored=stored, databases=failing))).keys()
+        <= whole.keys()
+    )
 
     databases = {name: FakeRows(failing[name]._rows) for name in failing}
     page = open_page(stored=stored, databases=databases)
-    assert held(kept.backed_up(page)) == whole and not stored.keys() & texts.keys()
+    assert held(saved_data.backed_up(page)) == whole and not stored.keys() & texts.keys()

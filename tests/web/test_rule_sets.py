@@ -7,7 +7,7 @@ from gin.profile.settings import SETTINGS, Settings, with_changes
 from gin.store.backup_file import BackupLine
 from tests.engine.deals import rules
 from tests.profile.test_rule_sets import CLUB, GRANDMA, SETS, STORED
-from tests.web import kept
+from tests.web import saved_data
 from tests.web.pseudo_language import english_in
 from tests.web.test_backups import backup_of
 
@@ -81,13 +81,15 @@ def test_a_backup_brings_the_named_sets_and_loses_no_unnamed_one(open_page):
             with_changes({}, Settings(own, own), ["rules", "own_rules"], when)
         )
 
-    text = kept.backed_up(
+    text = saved_data.backed_up(
         open_page(stored={"house-rules": STORED, "settings": settings("2026-03", CLUB)})
     )
     page = open_page(stored={"settings": settings("2026-02", rules(target=60))})
-    assert "Also restored: Settings, House rules." in kept.restore(page, text)
+    assert "Also restored: Settings, House rules." in saved_data.restore(page, text)
     assert stored(page) == SETS | {rules(target=60): "My rules"}
-    kept.restore(page, backup_of(BackupLine("settings", settings("2026-01", rules(target=70)))))
+    saved_data.restore(
+        page, backup_of(BackupLine("settings", settings("2026-01", rules(target=70))))
+    )
     assert list(offered(page)) == ["Grandma", "Club", "My rules", "My rules 2"]
 
 
@@ -107,4 +109,4 @@ def test_no_english_is_left(open_page, language):
 def test_sets_from_a_newer_release_are_set_aside(open_page):
     newer = json.dumps(json.loads(STORED) | {"version": 2})
     page = open_page(stored={"house-rules": newer})
-    assert offered(page) == {} and kept.set_aside(page) == [newer]
+    assert offered(page) == {} and saved_data.set_aside(page) == [newer]

@@ -10,7 +10,7 @@ from gin.profile.pads import PADS, Line, Pad
 from gin.store.declarations import Item
 from gin.web.features.pad import keypad, sheet_model
 from tests.engine.deals import casual_match, rules
-from tests.web import kept
+from tests.web import saved_data
 from tests.web.pseudo_language import english_in
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/score-pad-1.json"
@@ -193,7 +193,7 @@ def test_a_hand_is_scored_from_both_hands(open_page):
 def test_it_is_in_the_backup(open_page):
     page, other = at_pad(open_page, (0, 4, 25)), open_page()
     page.press("Close")
-    assert "Also restored: Score pads." in kept.restore(other, kept.backed_up(page))
+    assert "Also restored: Score pads." in saved_data.restore(other, saved_data.backed_up(page))
     assert stored_pads(other) == stored_pads(page) != []
 
 
@@ -201,10 +201,10 @@ def test_a_pad_that_went_on_differently_on_two_devices_is_kept_twice_in_either_o
     def merged(here, theirs):
         page, file = (
             open_page(stored=storage(here)),
-            kept.backed_up(open_page(stored=storage(theirs))),
+            saved_data.backed_up(open_page(stored=storage(theirs))),
         )
         for _ in range(2):
-            kept.restore(page, file)
+            saved_data.restore(page, file)
         return sorted(each.lines for each in stored_pads(page))
 
     early, other = pad((0, 4, 25), date="1"), pad((1, 4, 25), date="1")

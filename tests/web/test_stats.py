@@ -8,7 +8,7 @@ from gin.profile.statistics import Filter, Overview
 from gin.store.declarations import Row
 from gin.web.features.stats import history_model, results_model
 from tests.profile.matches import many, nearly_won, quick_win, read_entry, row_of
-from tests.web import kept
+from tests.web import saved_data
 
 WON = read_entry(row_of(quick_win()).head)
 LOST = WON._replace(result="lost", my_total=20, their_total=170, hands=3, hands_won=1)
@@ -70,15 +70,15 @@ def test_a_line_of_the_history_says_how_the_match_went():
 
 def test_a_finished_match_is_listed_once_though_it_is_exported_and_imported(open_page):
     page = open_page(stored={"match": nearly_won()})
-    kept.win(page)
-    kept.another_match(page)
-    (line,) = kept.listed(page)
+    saved_data.win(page)
+    saved_data.another_match(page)
+    (line,) = saved_data.listed(page)
     assert line.startswith("Won 284–0 against Intermediate")
-    exported = kept.downloaded(page, page.find('[aria-label^="Export: 284–0"]'))
+    exported = saved_data.downloaded(page, page.find('[aria-label^="Export: 284–0"]'))
     assert "Import match" in page.buttons()
     page.upload("#import-file", exported)
     page.press("Import")
-    (again,) = kept.listed(page)
+    (again,) = saved_data.listed(page)
     assert page.phase == "match-over" and again.startswith(line) and "help" not in again
 
 
@@ -94,8 +94,8 @@ def test_statistics_can_be_filtered_and_survive_damage(open_page):
         Row("damaged", "{", "beyond repair"),
     ]
     correction = write_record(Record(played._replace(ended=Ended("abandoned", None)), meta))
-    page = open_page(rows=kept.by_id(rows), stored={"finished:online": correction})
-    kept.open_stats(page, "results")
+    page = open_page(rows=saved_data.by_id(rows), stored={"finished:online": correction})
+    saved_data.open_stats(page, "results")
 
     def shows_won(chosen):
         won = sum(entry.result == "won" for entry in chosen)
@@ -113,17 +113,17 @@ def test_statistics_can_be_filtered_and_survive_damage(open_page):
     page.set("#stats-rules [value=house]")
     assert page.shows("#stats-none")
 
-    assert kept.listed(page)[0].startswith("No result 284–0 against <b>Guest</b>")
+    assert saved_data.listed(page)[0].startswith("No result 284–0 against <b>Guest</b>")
     assert page.texts("#history-list .helped") == ["with help"]
     page.press("Older")
     assert page.text("#history-place") == "21–40 of 50"
 
-    assert kept.set_aside(page) == ["beyond repair", "from the future\n"]
+    assert saved_data.set_aside(page) == ["beyond repair", "from the future\n"]
     damaged, newer = page.texts("#aside-list p")
     assert damaged.startswith("Finished matches: could not be read")
     assert newer.endswith("cannot read: 1")
-    kept.erase(page)
-    assert kept.listed(page) == [] and page.shows("#history-none")
+    saved_data.erase(page)
+    assert saved_data.listed(page) == [] and page.shows("#history-none")
 
 
 def test_one_match_is_chosen_from_a_file_of_many(open_page):

@@ -4,7 +4,7 @@ import json
 
 from gin.engine.record import read_record, write_record
 from tests.profile.matches import nearly_won, playing, quick_win, row_of
-from tests.web import kept
+from tests.web import saved_data
 
 
 def full(browser):
@@ -25,12 +25,12 @@ def test_damaged_and_newer_saves_are_set_aside(open_page):
     damaged, newer = nearly_won()[:-20], nearly_won().replace('"version": 1', '"version": 2')
     page = open_page(stored={"match": damaged})
     assert "not valid JSON" in page.text("#notices")
-    assert kept.downloaded(page, "Download it") == damaged
+    assert saved_data.downloaded(page, "Download it") == damaged
 
     page.stored["match"] = newer  # by a newer release, in another tab
     page.press("Play")
     assert "from a newer release" in page.text("#notices")
-    assert set(kept.set_aside(page)) == {damaged, newer}
+    assert set(saved_data.set_aside(page)) == {damaged, newer}
     assert "Match in progress: could not be read" in page.texts("#aside-list p")
     page.press("Delete")
     page.press("Delete")
@@ -51,31 +51,31 @@ def test_a_match_that_is_only_in_memory_outlasts_home_and_a_lesson(open_page):
     page.press("Learn the game")
     assert page.find("#table").dataset.look == "lesson"
     page.do(lambda: page.app.actions.run("home"))
-    assert [item.kind for item in kept.items_of(kept.backed_up(page))] == ["match"]
+    assert [item.kind for item in saved_data.items_of(saved_data.backed_up(page))] == ["match"]
     page.press("Close")
     page.press("Continue match")
-    kept.win(page)
+    saved_data.win(page)
 
 
 def test_an_older_save_never_takes_the_place_of_a_match_that_did_not_fit(open_page):
     older = write_record(playing("pass", "pass", name="test", level="beginner", deal="test"))
-    rows = kept.by_id([row_of(quick_win())])
+    rows = saved_data.by_id([row_of(quick_win())])
     page = open_page(stored={"match": older}, rows=rows, prepare=full)
     page.click("#stock")
     assert "Match in progress: this cannot be saved" in page.text("#notices")
     assert (page.phase, page.stored["match"]) == ("discard", older)
     go_home_and_back(page)
 
-    kept.open_stats(page, "history")
+    saved_data.open_stats(page, "history")
     page.click('[aria-label^="Review: 284–0"]', wait=5)
     assert page.find("#table").dataset.look == "review"
     page.do(lambda: page.app.actions.run("review.close"))
     assert page.shows("#stats")
     page.press("Close")
-    kept.win(page)
+    saved_data.win(page)
 
     # The history has the result, so a reload must not go back to the older position.
-    assert "match" not in page.stored and len(kept.listed(page)) == 2
+    assert "match" not in page.stored and len(saved_data.listed(page)) == 2
 
 
 def test_a_messy_record_imports_and_a_wrong_one_loses_nothing(open_page):
@@ -107,5 +107,8 @@ def test_a_messy_record_imports_and_a_wrong_one_loses_nothing(open_page):
     page.upload("#import-file", messy)
     page.press("Import")
     assert page.phase == "discard" and "TS" in page.cards
-    assert json.loads(kept.downloaded(page, "Export match"))["hands"] == json.loads(good)["hands"]
+    assert (
+        json.loads(saved_data.downloaded(page, "Export match"))["hands"]
+        == json.loads(good)["hands"]
+    )
     assert page.saved.match == read_record(good).match

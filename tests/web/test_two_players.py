@@ -13,7 +13,7 @@ from gin.profile.pairs import PAIR_MATCHES
 from gin.text.cards import spoken
 from gin.web.table.play_model import knock_card
 from tests.engine.deals import DEFENDER, casual_move, match, rules
-from tests.web import kept
+from tests.web import saved_data
 from tests.web.fake_page import position
 from tests.web.pseudo_language import english_in
 from tests.web.test_table_model import GIN, TWO_WAYS
@@ -165,11 +165,11 @@ def test_each_keeps_their_own_order_and_a_reload_is_behind_the_cover(open_page):
 def test_a_finished_match_counts_head_to_head_and_both_review_it(open_page):
     page = open_page(stored=stored("take", house={"target": 50}))
     lift(page)
-    kept.win(page)
+    saved_data.win(page)
     assert page.text("#final-verdict") == "Ann wins the match"
     assert page.text("#final-remark") == "Ann leads in matches, 1–0"
     assert page.text("#verdict").startswith("Ann knocked64 points to Ann")
-    assert read_record(kept.downloaded(page, "Export match")).match.winner == 0
+    assert read_record(saved_data.downloaded(page, "Export match")).match.winner == 0
     for seat, name in enumerate(("Ann", "Bob")):
         page.press("Review")
         page.press(name, wait=1)
@@ -183,7 +183,9 @@ def test_a_finished_match_counts_head_to_head_and_both_review_it(open_page):
     assert page.shows("#cover") and page.app.sessions.current.match.rules.target == 50
 
     other = open_page()
-    assert "Also restored: Two-player matches." in kept.restore(other, kept.backed_up(page))
+    assert "Also restored: Two-player matches." in saved_data.restore(
+        other, saved_data.backed_up(page)
+    )
     other.press("Close")
     other.press("Two players")
     assert other.text("#pair-score") == "Ann: 0, Bob: 0"
@@ -207,7 +209,7 @@ def test_a_finished_match_counts_head_to_head_and_both_review_it(open_page):
 def test_a_result_is_heard_with_both_names(open_page):
     page = open_page(stored=stored("take", house={"target": 50}))
     lift(page)
-    kept.win(page)
+    saved_data.win(page)
     for shown in (page, open_page(stored=page.stored, databases=page.browser.databases)):
         result = shown.heard[shown.heard.index("Ann knocked.") :]
         assert "Ann’s melds: " in result and "Bob’s deadwood is " in result
@@ -291,7 +293,7 @@ def test_restoring_keeps_the_copy_that_is_further_on_or_else_both(open_page):
         for moves in copies:
             other = open_page(stored=stored(*moves))
             other.press("Home")
-            kept.restore(page, kept.backed_up(other))
+            saved_data.restore(page, saved_data.backed_up(other))
         return sorted(str(read_record(row.body).match.hand.moves[0]) for row in rows(page).values())
 
     assert played((), ["take"]) == played(["take"], ()) == ["take"]

@@ -103,7 +103,7 @@ class PlayersForm:
         self._list_rules()
 
     def check(self) -> bool:
-        """Whether the names will do. If not, it says why."""
+        """Returns whether the two names differ, and shows a message if they do not."""
         if len(people(self.names)) == 2:
             return True
         write(self._problem, tr("The two names must be different."))

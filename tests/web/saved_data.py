@@ -1,4 +1,4 @@
-"""Finishes matches on the stand-in page, and looks at what it keeps through the statistics."""
+"""Steps on the stand-in page that finish a match, and list, back up, restore or erase its data."""
 
 from gin.store.backup_file import BackupReader
 
