@@ -1,4 +1,4 @@
-"""The public API. It speaks the text and JSON of docs/formats.md, so the engine can change."""
+"""The public API. It speaks the text and JSON of docs/api.md, so the engine can change."""
 
 from typing import Any
 

@@ -1,6 +1,6 @@
 """The page with ten years of play, beside the page with none: python -m tools.bench_history
 
-docs/speed.md has the method and the figures.
+docs/measurements.md has the method and the figures.
 """
 
 import tempfile

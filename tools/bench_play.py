@@ -1,6 +1,6 @@
 """The table's speed: python -m tools.bench_play taps|memory
 
-docs/speed.md has the method and the figures.
+docs/measurements.md has the method and the figures.
 """
 
 import argparse

@@ -1,7 +1,7 @@
 """How soon a hand's review is ready in Chromium: python -m tools.bench_review
 
 Each hand is opened twice in a new page: at once, as from the history, and after the page has had
-time to work ahead, as it has during play. docs/speed.md has the figures.
+time to work ahead, as it has during play. docs/measurements.md has the figures.
 """
 
 import argparse

@@ -1,7 +1,7 @@
 """Start-up beside a stock PyScript page that only prints: python -m tools.bench_start
 
 Each round gives both pages a new browser profile, visits once, restarts the browser and visits
-again, with the match that the first visit began. docs/speed.md has the method and the figures.
+again, with the match that the first visit began. docs/measurements.md has the figures.
 """
 
 import argparse

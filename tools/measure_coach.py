@@ -1,7 +1,7 @@
 """Measures the review on bots' matches: python -m tools.measure_coach
 
 Every level meets every level from both seats, and `gin.coach` reviews each hand.
-docs/calibration.md has the figures.
+docs/measurements.md has the figures.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""What one seat knows, as a flat list of integers, in compilable Python (see docs/bots.md).
+"""What one seat knows, as a flat list of integers, in compilable Python.
 
 A bot answers a position with a card to discard, plus KNOCK if it knocks.
 """

@@ -1,4 +1,4 @@
-"""Quick questions about a set of cards, in compilable Python (see docs/bots.md)."""
+"""Quick questions about a set of cards, in compilable Python."""
 
 from gin.engine.cards import ALL_CARDS, DECK, NO_CARDS, Card, Cards
 from gin.engine.melds import ACES, KINGS, RUN_STARTS, SUIT, points_of

@@ -12,7 +12,7 @@ _EXAMPLES = 3  # of each kind
 
 
 def is_rated(meta: metas.Meta) -> bool:
-    """Whether a match counts towards the player's rating and leaks. See docs/rating.md."""
+    """Whether a match counts towards the player's rating and leaks. See docs/getting-better.md."""
     excluded = {"imported", "known-deal"}.intersection(metas.help_used(meta)) or is_practice(meta)
     return not excluded and metas.helped_moves(meta) is not None
 

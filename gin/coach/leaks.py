@@ -1,4 +1,4 @@
-"""Sorts a loss into the kind of mistake that a player would call it. See docs/rating.md."""
+"""Sorts a loss into the kind of mistake that a player would call it. See docs/getting-better.md."""
 
 from gin.bots.master.evaluation import Beliefs, Evaluation
 from gin.bots.shapes import near

@@ -1,4 +1,4 @@
-"""What makes a position a puzzle: one clearly best answer. See docs/puzzles.md."""
+"""What makes a position a puzzle: one clearly best answer. See docs/getting-better.md."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""A rating, from the points lost a decision. docs/rating.md has the scale and how true it is."""
+"""A rating, from the points lost a decision. docs/measurements.md has the scale."""
 
 from collections.abc import Sequence
 from math import exp, log, sqrt

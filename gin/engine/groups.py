@@ -1,6 +1,6 @@
 """Gin for more than two, made of two-handed hands: who plays whom, and the sums.
 
-Players are numbered from 0. docs/score-pad.md has the rules, and says where rulebooks differ.
+Players are numbered from 0. docs/rules.md has the rules, and says where rulebooks differ.
 """
 
 from collections.abc import Iterable, Sequence

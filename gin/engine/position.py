@@ -1,6 +1,6 @@
 """A moment of play with no history, as the player who is to move remembers it.
 
-That player is seat 0. docs/board.md describes the fields.
+That player is seat 0. docs/api.md describes the fields.
 """
 
 from collections.abc import Sequence

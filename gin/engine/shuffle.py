@@ -1,4 +1,4 @@
-"""Decks from a deal code. docs/formats.md fixes the method for good."""
+"""Decks from a deal code. docs/api.md fixes the method for good."""
 
 from collections.abc import Iterator
 from hashlib import sha256

@@ -1,4 +1,4 @@
-"""The daily deal: its game, and the log of each day's first try. docs/daily.md has its rules."""
+"""The daily deal: its game, and the log of each day's first try. docs/playing.md has its rules."""
 
 import json
 import re

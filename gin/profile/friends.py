@@ -1,4 +1,4 @@
-"""The people whom the player has kept as friends. docs/friends.md describes the format."""
+"""The people whom the player has kept as friends. docs/api.md describes the format."""
 
 import re
 from typing import Any, Literal, NamedTuple, get_args

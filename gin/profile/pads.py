@@ -1,4 +1,4 @@
-"""Score pads for games with real cards, and their stored form: docs/score-pad.md.
+"""Score pads for games with real cards, and their stored form: docs/api.md.
 
 A pad holds only what was entered. The engine works out every score from that.
 """

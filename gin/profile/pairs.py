@@ -1,4 +1,4 @@
-"""Matches between two people on one device, and their stored form: docs/two-players.md.
+"""Matches between two people on one device, and their stored form: docs/api.md.
 
 They never enter the history, from which the owner's statistics and rating are worked out.
 """

@@ -1,4 +1,4 @@
-"""Which puzzles were missed or solved, and when each comes back. See docs/puzzles.md."""
+"""Which puzzles were missed or solved, and when each comes back. See docs/getting-better.md."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Round robins with real cards: the rounds, the table, and the stored form (docs/score-pad.md).
+"""Round robins with real cards: the rounds, the table, and the stored form (docs/api.md).
 
 A round robin holds only its names and rules. Each of its matches is an ordinary score pad.
 """

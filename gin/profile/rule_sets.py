@@ -1,4 +1,4 @@
-"""The player's named sets of house rules, and their stored form. docs/rules.md describes it.
+"""The player's named sets of house rules, and their stored form. docs/api.md describes it.
 
 No two sets have the same rules or the same name, so either one finds a set.
 """

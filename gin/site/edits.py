@@ -1,7 +1,8 @@
 """Every change that the build makes to PyScript, Pyodide and Python's library.
 
 An edit stays only if a player would feel its absence: it saves about a tenth of a second of a first
-visit, or a test shows an error without it. docs/hosting.md says how to measure one.
+visit, or a test shows an error without it. To measure one, build the site into a folder, take the
+edit out, and give that folder to `python -m tools.bench_start --against`.
 """
 
 import hashlib
@@ -46,8 +47,9 @@ def _without_linking(script: bytes) -> bytes:
     )(script)
 
 
-# Where the pinned interpreter keeps tables that the page never reads. docs/hosting.md says how
-# to find them in another.
+# Where the pinned interpreter keeps tables that the page never reads. To find them in another,
+# follow the `__map_*` capsules of `_codecs_cn` to `_codecs_tw`, and list the addresses that `iconv`
+# and `unicodedata`'s name functions load in the output of Binaryen's `wasm-dis`.
 _INTERPRETER = "cc36e3cab04fdfc9"  # the start of its SHA-256
 _UNREAD = {
     "Python's Chinese, Japanese and Korean codecs": range(800_544, 1_389_872),

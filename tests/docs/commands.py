@@ -61,9 +61,7 @@ def check_command(line):
 
 def _run_gin(arguments):
     """In the current folder, which gets the files that the examples name."""
-    Path("path/to").mkdir(parents=True, exist_ok=True)
-    for name in ("my_bot.py", "path/to/my_bot.py"):
-        Path(name).write_text(texts("python", "def choose")[0], "utf-8")
+    Path("my_bot.py").write_text(texts("python", "def choose")[0], "utf-8")
     for name in ("match.json", "games.jsonl"):
         Path(name).write_text(sample_record(), "utf-8")
     if arguments[0] == "arena":

@@ -1,4 +1,4 @@
-"""The limits of docs/relay.md, on Debian's Mosquitto in a network namespace of the test's own."""
+"""The limits of docs/hosting.md, on Debian's Mosquitto in a network namespace of the test's own."""
 
 import ctypes
 import functools

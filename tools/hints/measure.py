@@ -1,7 +1,7 @@
 """Measures hints on matches that the fit did not see: python -m tools.hints.measure
 
 Prints how often a move that loses is given a reason, and how each estimate compares with what
-happened. docs/hints.md has the figures.
+happened. docs/measurements.md has the figures.
 """
 
 import random

@@ -1,1 +1,1 @@
-"""Mines the bundled puzzles. docs/puzzles.md has the method."""
+"""Mines the bundled puzzles. docs/measurements.md has the method."""

@@ -1,1 +1,1 @@
-"""Fits the rating's scale, and checks it and the leaks. docs/rating.md has the results."""
+"""Fits the rating's scale, and checks it and the leaks. docs/measurements.md has the results."""

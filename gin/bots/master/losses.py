@@ -10,8 +10,8 @@ from gin.bots.master.memory import POINT
 from gin.engine.moves import Move
 
 LEEWAY = POINT  # the most of the match's worth that is given up for the sake of points
-# Fitted to paired rollouts (docs/calibration.md), and to be fitted again for new weights. The best
-# move is the best partly by the network's own error, so it overstates what the others lose.
+# Fitted to paired rollouts (tools.training.calibration, seed "fit"); new weights need a new fit.
+# The best move is best partly by the network's own error, so it overstates what the others lose.
 TRUST, TRUST_IN_DRAWS = 0.95, 0.85
 _ENDS, _DRAWS = ("knock", "big-gin"), ("draw", "take", "pass")
 

@@ -1,4 +1,4 @@
-"""What a page that embeds the game is told when a hand or a match ends. See docs/embedding.md."""
+"""What a page that embeds the game is told when a hand or a match ends. See docs/api.md."""
 
 from gin.engine.integers import Seat
 from gin.web.play.session_manager import Change

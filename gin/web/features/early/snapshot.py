@@ -1,4 +1,4 @@
-"""Stores what the table shows of a saved match, for the next visit. docs/formats.md has the form.
+"""Stores what the table shows of a saved match, for the next visit.
 
 It is made from the table's model, and so holds nothing that the player could not see.
 """
