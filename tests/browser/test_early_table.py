@@ -51,7 +51,7 @@ def test_the_table_is_there_at_once_if_it_is_current_and_keeps_only_harmless_tap
     for key, text in [
         ("match", stored[f"{PREFIX}match"].replace("intermediate", "expert")),
         ("settings", '{"arrange": "suit"}'),
-        ("order:test", "1 AC"),
+        (kept["order"], "1 AC"),
         ("online", "{}"),
         ("at-table", "daily-match"),
         ("snapshot-match", json.dumps(kept | {"release": "older"})),

@@ -110,6 +110,7 @@ def test_a_linked_file_is_updated_on_a_later_visit_and_a_replaced_match_is_taken
     expect(page.locator("#backup-linked")).to_contain_text("gin-backup.jsonl is kept up to date")
     assert '"kind": "unfinished"' in page.evaluate("linked()")
     page.reload()
+    expect(page.locator("#backup-linked")).to_be_visible()
     open_stats(page, "History")
     page.get_by_role("button", name="Continue: 0–0").click()
     win(page)
