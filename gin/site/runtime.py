@@ -121,12 +121,13 @@ def cards() -> Files:
 
 
 def _with_one_pip(face: bytes) -> bytes:
-    """A number card's small pips would crowd its big index, so one large pip takes their place."""
+    """Leaves a number card its big index and one large pip, in the corner that a fan covers."""
     small = rb'<use xlink:href="(#S\w\w)" height="40"[^>]*></use>'
     if not (pip := re.search(small, face)):
         return face
-    large = b'<use xlink:href="%s" height="104" x="-52" y="-52"></use></svg>' % pip[1]
-    return re.sub(small, b"", face).replace(b"</svg>", large)
+    large = b'<use xlink:href="%s" height="124" x="-8" y="36"></use></svg>' % pip[1]
+    upside_down = rb'<g transform="rotate\(180\)">.*?</g>'
+    return re.sub(upside_down + b"|" + small, b"", face).replace(b"</svg>", large)
 
 
 def _restyled(face: bytes, deck: str) -> bytes:
