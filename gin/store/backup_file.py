@@ -1,4 +1,4 @@
-"""The backup file, which docs/formats.md describes.
+"""The backup file, which docs/api.md describes.
 
 It has a line for each stored item, so that damage loses only the lines that it touches, and so
 that a long history can be read a little at a time.
