@@ -39,14 +39,17 @@ class Analyst:
     def deal_luck(self, view: View) -> Thinking[float]:
         return _recall(self._deals, deal_luck, view)
 
+    def sketch(self, view: View) -> Thinking[Evaluation]:
+        """As `evaluate`, but perhaps without the worth of each possible draw, which is slow."""
+        if view.hand.table.phase == "discard" or _key(view) in self._evaluations:
+            return self.evaluate(view)
+        return _recall(self._sketches, partial(evaluate, every_draw=False), view)
+
     def judge(self, view: View, move: Move) -> Thinking[Verdict]:
         table = view.hand.table
         if table.phase == "draw" and not table.may_take:
             return Verdict(move, 0.0, "forced")
-        if table.phase != "discard" and _key(view) not in self._evaluations:
-            sketch = partial(evaluate, every_draw=False)  # much quicker, and with the same losses
-            return judge(view, (yield from _recall(self._sketches, sketch, view)), move)
-        return judge(view, (yield from self.evaluate(view)), move)
+        return judge(view, (yield from self.sketch(view)), move)
 
 
 def _key(view: View) -> View:

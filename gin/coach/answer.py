@@ -13,5 +13,5 @@ from gin.engine.view_json import view_to_move
 def answer(question: dict[str, Any], against: Move | None) -> Hint:
     position = position_from_json(question) if is_position(question) else None
     view = position.view() if position else view_to_move(question)
-    hint = hint_from(view, finish(evaluate(view)), against)
+    hint = hint_from(view, finish(evaluate(view, every_draw=False)), against)
     return hint._replace(assumed_limit=position.assumed_limit) if position else hint

@@ -1,6 +1,6 @@
 """What a player could count at the table. docs/hints.md defines each."""
 
-from gin.bots.shapes import completers, ways
+from gin.bots.shapes import completers, loose_cards, ways
 from gin.engine.cards import VALUES, Card, Cards, each, mask_of
 from gin.engine.melds import best_melds, least_deadwood, melded, points_of
 from gin.engine.moves import Move
@@ -55,22 +55,14 @@ def making_melds(kept: Cards, unseen: Cards) -> Cards:
     return mask_of(c for c in each(outs(kept, unseen)) if least_deadwood(kept | 1 << c) < now)
 
 
-def deadwood_after_draw(kept: Cards, unseen: Cards) -> dict[Card, int]:
-    """The least deadwood after drawing each unseen card and making any discard."""
-    now, melding = least_deadwood(kept), outs(kept, unseen)
-    nines = [kept ^ 1 << card for card in each(kept)]
-    least_of_nine = min(map(least_deadwood, nines))
-    return {
-        card: min(now, *(least_deadwood(nine | 1 << card) for nine in nines))
-        if melding >> card & 1
-        else min(now, least_of_nine + VALUES[card])
-        for card in each(unseen)
-    }
-
-
-def reaching(after_draw: dict[Card, int], most: int) -> Cards:
-    """The draws that leave at most this much deadwood."""
-    return mask_of(card for card, deadwood in after_draw.items() if deadwood <= most)
+def going_out(kept: Cards, unseen: Cards, most: int) -> Cards:
+    """The unseen cards after which some discard leaves at most this much deadwood."""
+    if least_deadwood(kept) <= most:
+        return unseen
+    melding, room = outs(kept, unseen), most - points_of(loose_cards(kept, True))
+    low = [card for card in each(unseen ^ melding) if VALUES[card] <= room] if room > 0 else []
+    melds = [c for c in each(melding) if points_of(loose_cards(kept | 1 << c, True)) <= most]
+    return mask_of(low + melds)
 
 
 def plain_discard(cards: Cards, free: Cards, unseen: Cards) -> Card:

@@ -68,9 +68,9 @@ def knock_inputs(hand: HandView, beliefs: Beliefs, knock: Move) -> Inputs:
 
 def wait_inputs(hand: HandView, beliefs: Beliefs, discard: Move) -> Inputs:
     kept, limit, draws = counts.kept_by(hand, discard), hand.table.limit, counts.draws_left(hand)
-    left, after = least_deadwood(kept), counts.deadwood_after_draw(kept, hand.unseen)
+    left = least_deadwood(kept)
     gin, knock = (
-        sum(beliefs.drawn[card] for card in each(counts.reaching(after, most)))
+        sum(beliefs.drawn[card] for card in each(counts.going_out(kept, hand.unseen, most)))
         for most in (0, limit)
     )
     return [

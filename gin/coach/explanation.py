@@ -2,90 +2,269 @@
 
 from typing import Literal, NamedTuple
 
+from gin.bots.master.evaluation import Evaluation
+from gin.bots.shapes import completers, mates, near, ways
 from gin.coach import counts
-from gin.coach.facts import Fact, situation_of
-from gin.engine.cards import NO_CARDS, Cards
-from gin.engine.melds import best_melds
+from gin.coach.principle_codes import Principle
+from gin.coach.principles import EARLY, HIGH, LOW, count, draws_for, favouring
+from gin.engine.cards import NO_CARDS, UNKNOWN, VALUES, Card, Cards, each, mask_of
+from gin.engine.melds import best_melds, is_set, least_deadwood
 from gin.engine.moves import Move
-from gin.engine.view import HandView
+from gin.engine.view import HandView, View
 
-# Cases that need a sentence of their own, whatever the facts and the loss are.
-Special = Literal["must-knock", "both-passed", "same-move", "any-discard-cancels", "same-gin"]
-# What the best move does that the other does not. "knocks" is one knock against another.
-Choice = Literal["take", "decline", "discard", "gin", "knocks", "knock", "wait", "last-card"]
+HintVerdict = Literal["forced", "close", "explained", "judgement"]
+# Each is one sentence of gin.text.reasons.
+ReasonName = Literal[
+    "must-knock", "both-passed", "same-move", "any-discard-cancels", "same-gin", "big-gin",
+    "last-take", "last-pass", "last-discard",
+    "makes-set", "makes-run", "extends", "gives-gin", "low-upcard", "upcard-partner",
+    "no-meld", "only-partner", "only-low", "only-knock", "only-swap",
+    "melded", "high-alone", "high", "partners", "two-ways", "dead", "half-dead",
+    "no-set", "fewer-sets", "no-run", "fewer-runs", "edge", "picked-up", "unwanted",
+    "knock-cards", "gin-cards", "both-high", "both-alone", "same-draws",
+    "gin", "lower", "same-knock", "early", "few-gins", "last-turn", "near-target",
+    "for-gin", "undercut", "cancel", "behind",
+    "close", "judgement", "judged-take", "judged-take-knock", "judged-discard", "judged-wait",
+]  # fmt: skip
 # What to call the other move. "wait" is a discard in place of a knock, and "melds" is the best
 # knock with other melds shown.
 Alternative = Literal["take", "draw", "pass", "discard", "wait", "knock", "melds", "gin", "big-gin"]
 
-_WORTH_SAYING = 0.25  # points, for a second fact
-_ALIKE = (("feeds", "wanted"), ("melded", "outs", "new-meld", "gin-outs", "knock-outs"))
+
+class Reason(NamedTuple):
+    """One sentence, with what it names."""
+
+    name: ReasonName
+    card: Card = UNKNOWN  # the top discard, or the card that the other move would throw
+    mine: Cards = NO_CARDS  # the cards in the hand that go with it
+    others: Cards = NO_CARDS  # cards that were seen, or are waited for
+    number: int = 0
 
 
 class Explanation(NamedTuple):
-    special: Special | None
-    facts: list[Fact]  # the main reason, and perhaps its price or a second reason
-    choice: Choice
+    reason: Reason
+    then: Move | None  # after a take: what the next hint will advise
+    close: bool  # whether it remains to be said that the other move is about as good
+    boxes: bool  # whether the rules pay extra boxes for an outcome that is in question
     alternative: Alternative
-    meld: Cards  # before a draw: the player's cards that would meld with the top discard
-    last_turn: bool
-    no_draw_follows: bool  # the dealer's pass leaves their cards as they are
+
+    @property
+    def named(self) -> Cards:
+        """The cards that the reason names, to be lit wherever they show."""
+        return mask_of([self.reason.card]) | self.reason.mine | self.reason.others
 
 
-def explain(hand: HandView, best: Move, against: Move | None, facts: list[Fact]) -> Explanation:
-    """`against` is None if the move is forced. `facts` are for either move, weightiest first."""
-    other = against or best
-    return Explanation(
-        _special(hand, best, against),
-        _main_facts(best, facts),
-        _choice(hand, best, other),
-        _alternative(hand, best, other),
-        NO_CARDS if hand.table.phase == "discard" else _meld_with_top(hand),
-        counts.is_last_turn(hand),
-        hand.table.phase == "offer" and hand.seat == hand.table.dealer,
+def explain(
+    view: View, evaluation: Evaluation, against: Move | None, verdict: HintVerdict
+) -> tuple[Principle | None, Explanation]:
+    """The principle behind the best move, and what to say. `against` is None if it is forced."""
+    hand, best, then = view.hand, evaluation.best, evaluation.after_take
+    other, close = against or best, False
+    principle: Principle | None = None
+    reason = _special(hand, best, against)
+    if then and then.kind != "discard" and not least_deadwood(_kept_after_taking(hand, then)):
+        principle, reason = "take-to-meld", Reason("gives-gin", hand.table.pile[-1])
+    if not reason and verdict == "close" and best.kind == other.kind:
+        principle, reason = _equal(hand, best, other)
+    if not reason:
+        principle = None if verdict == "judgement" else favouring(view, best, other)
+        if principle:
+            reason = _by_principle(view, principle, best, other, then)
+        if not reason:
+            principle, reason = None, _without_principle(hand, best, other, then, verdict)
+        close = verdict == "close"
+    # The lists are cut short so that a headline keeps to 25 words.
+    reason = reason._replace(mine=_first(3, reason.mine), others=_first(5, reason.others))
+    rules, at_stake = (
+        view.rules,
+        verdict == "explained" and (best.kind == "discard") != (other.kind == "discard"),
     )
+    boxes = at_stake and bool(rules.box_bonus and (rules.gin_boxes or rules.undercut_boxes))
+    return principle, Explanation(reason, then, close, boxes, _alternative(hand, best, other))
 
 
-def _special(hand: HandView, best: Move, against: Move | None) -> Special | None:
+def _first(most: int, cards: Cards) -> Cards:
+    return mask_of(each(cards)[:most])
+
+
+def _special(hand: HandView, best: Move, against: Move | None) -> Reason | None:
+    """The cases that need a sentence of their own, whatever the loss is."""
+    table = hand.table
     if against is None:
-        return "must-knock" if hand.table.must_knock else "both-passed"
+        return Reason("must-knock") if table.must_knock else Reason("both-passed", table.pile[-1])
     if against == best:
-        return "same-move"
+        return Reason("same-move")
     if best.kind != against.kind:
         return None
-    if best.kind == "discard" and counts.is_last_turn(hand) and not hand.table.rules.fiftieth_card:
-        return "any-discard-cancels"
-    return "same-gin" if counts.is_gin(hand, best) and counts.is_gin(hand, against) else None
+    if best.kind == "discard" and counts.is_last_turn(hand) and not table.rules.fiftieth_card:
+        return Reason("any-discard-cancels")
+    both_gin = counts.is_gin(hand, best) and counts.is_gin(hand, against)
+    return Reason("same-gin") if both_gin else None
 
 
-def _main_facts(best: Move, facts: list[Fact]) -> list[Fact]:
-    reasons = [fact for fact in facts if fact.favours_best]
-    if not reasons:
-        return []
-    lead = reasons[0]
-    # Outs that have become a meld are no loss.
-    spent = "outs-after" if lead.name == "meld-share" and best.kind == "take" else None
-    others = [fact for fact in facts if fact is not lead and fact.points >= _WORTH_SAYING]
-    costs = [fact for fact in others if not fact.favours_best and fact.name != spent]
-    if not costs or costs[0].points <= lead.points:
-        return [lead, *costs[:1]]
-    # Beside a greater price, the lead reason alone would seem to argue for the other move.
-    alike = next((names for names in _ALIKE if lead.name in names), ())
-    return [lead, *[fact for fact in others if fact.favours_best and fact.name not in alike][:1]]
+def _equal(hand: HandView, best: Move, against: Move) -> tuple[Principle | None, Reason | None]:
+    """What makes two knocks or two discards about equally good, if they are much alike."""
+    card, other = best.card, against.card
+    if best.kind == "knock":
+        shown = counts.shown_deadwood(hand, best)
+        same = card != other and shown == counts.shown_deadwood(hand, against)
+        return ("lowest-knock", Reason("same-knock", other, number=shown)) if same else (None, None)
+    melded = (1 << card | 1 << other) & ~counts.loose(hand.cards)
+    if melded or abs(VALUES[card] - VALUES[other]) > 1:
+        return None, None
+    draws = {_waiting(hand.cards, c, hand.unseen)[1].bit_count() for c in (card, other)}
+    if len(draws) > 1 or not counts.draws_left(hand):
+        return None, None
+    if draws != {0}:
+        return "partners", Reason("same-draws", other)
+    if min(VALUES[card], VALUES[other]) >= HIGH:
+        return "high-cards", Reason("both-high", other)
+    return "partners", Reason("both-alone", other)
 
 
-def _choice(hand: HandView, best: Move, other: Move) -> Choice:
-    kinds = {best.kind, other.kind}
-    if situation_of(hand, best, other) == "last-card":
-        return "last-card"
-    if hand.table.phase != "discard":
-        return "take" if best.kind == "take" else "decline"
-    if kinds == {"discard"}:
-        return "discard"
-    if counts.is_gin(hand, best):
-        return "gin"
-    if "discard" not in kinds:
-        return "knocks"
-    return "knock" if best.kind == "knock" else "wait"
+def _by_principle(
+    view: View, principle: Principle, best: Move, other: Move, then: Move | None
+) -> Reason | None:
+    if then:
+        return _for_taking(view.hand, principle, then)
+    if view.hand.table.phase != "discard":
+        return _for_declining(view.hand)
+    if best.kind == other.kind == "discard":
+        return _for_discard(view, principle, best.card, other.card)
+    return _for_knocking_or_not(view, principle, best, other)
+
+
+def _meld_with(cards: Cards, card: Card) -> Cards:
+    """The other cards of the meld that holds this card, nearest first if there are many."""
+    meld = next((meld for meld in best_melds(cards) if meld >> card & 1), 1 << card) ^ 1 << card
+    return mask_of(sorted(each(meld), key=lambda other: abs(other - card))[:3])
+
+
+def _waiting(cards: Cards, card: Card, unseen: Cards) -> tuple[Cards, Cards]:
+    """The cards of a hand that are one draw from a meld with this card, and those draws."""
+    partners = draws = NO_CARDS
+    loose, gains = counts.loose(cards), draws_for(cards, card) & unseen
+    for partner in each(near(card) & cards):
+        # A partner that is melded already counts only where something would be gained.
+        live = unseen if loose >> partner & 1 else gains & ~completers(loose | 1 << card)
+        if found := completers(1 << card | 1 << partner) & live:
+            partners, draws = partners | 1 << partner, draws | found
+    return partners, draws
+
+
+def _kept_after_taking(hand: HandView, then: Move) -> Cards:
+    return counts.kept_by(hand._replace(cards=hand.cards | 1 << hand.table.pile[-1]), then)
+
+
+def _for_taking(hand: HandView, principle: Principle, then: Move) -> Reason | None:
+    """Speaks of the cards that `then` keeps. None if it would undo what the take was for."""
+    top = hand.table.pile[-1]
+    kept = _kept_after_taking(hand, then)
+    if principle == "first-upcard":
+        if partners := _waiting(kept, top, hand.unseen)[0]:
+            return Reason("upcard-partner", top, partners)
+        return Reason("low-upcard", top) if VALUES[top] <= LOW else None
+    if not (meld := _meld_with(kept, top)):
+        return None
+    if meld.bit_count() > 2 and not meld & counts.loose(hand.cards):
+        return Reason("extends", top, meld)
+    return Reason("makes-set" if is_set(meld | 1 << top) else "makes-run", top, meld)
+
+
+def _for_declining(hand: HandView) -> Reason:
+    """Says what is tempting about the top discard, and that it is not enough."""
+    cards, top, limit = hand.cards, hand.table.pile[-1], hand.table.limit
+    eleven = cards | 1 << top
+    if completers(cards) >> top & 1:
+        return Reason("only-swap", top)
+    if least_deadwood(cards) > limit and counts.going_out(cards, 1 << top, limit):
+        return Reason("only-knock", top)
+    if partners := _waiting(eleven, top, hand.unseen)[0]:
+        return Reason("only-partner", top, partners)
+    return Reason("only-low" if VALUES[top] < LOW else "no-meld", top)
+
+
+def _for_discard(view: View, principle: Principle, card: Card, other: Card) -> Reason | None:
+    hand, mine, others = view.hand, count(view, card), count(view, other)
+    cards, kept = hand.cards, hand.cards ^ 1 << card
+    seen, points = mine[principle].cards, mine[principle].points
+    live, waited = _waiting(cards, card, hand.unseen)[1], others[principle].cards
+    match principle:
+        case "keep-melds":
+            return Reason("melded", other, meld) if (meld := _meld_with(kept, other)) else None
+        case "high-cards":
+            alone = not live and VALUES[card] > VALUES[other]
+            return Reason("high-alone" if alone else "high", other)
+        case "partners" | "two-ways":
+            partners, waited = _waiting(kept, other, hand.unseen)
+            if principle == "two-ways" and partners & mates(other) and partners & ~mates(other):
+                return Reason("two-ways", other, partners & mates(other), partners & ~mates(other))
+            return Reason("partners", other, partners, waited) if partners else None
+        case "dead-draws":
+            pairs = (1 << card | 1 << partner for partner in each(near(card) & cards))
+            alive = any(completers(pair) & hand.unseen for pair in pairs)
+            return Reason("half-dead" if alive else "dead", others=seen)
+        case "safe-rank":
+            return Reason("fewer-sets" if points else "no-set", other, others=seen)
+        case "safe-suit":
+            below, above = each(seen & (1 << card) - 1), each(seen >> card << card)
+            if blockers := mask_of(below[-1:] + above[:1]):
+                return Reason("fewer-runs" if points else "no-run", other, others=blockers)
+            return Reason("edge", other)
+        case "their-pickups":
+            possible = hand.unseen | hand.theirs
+            melds = ways(other, possible)
+            taken = mask_of(c for c in each(waited) if ways(other, possible ^ 1 << c) < melds)
+            return Reason("picked-up", other, others=taken)
+        case "their-discards":
+            return Reason("unwanted", others=seen)
+        case "gin-cards":
+            return Reason("gin-cards", other, others=seen & ~waited)
+    return Reason("knock-cards", other)
+
+
+def _for_knocking_or_not(view: View, principle: Principle, best: Move, other: Move) -> Reason:
+    hand, last_turn = view.hand, counts.is_last_turn(view.hand)
+    if best.kind == "discard":
+        if principle == "undercut":
+            shown = counts.shown_deadwood(hand, other)
+            return Reason("cancel" if last_turn else "undercut", number=shown)
+        gins = counts.going_out(counts.kept_by(hand, best), hand.unseen, 0)
+        return Reason("behind" if principle == "score" else "for-gin", others=gins)
+    shown = counts.shown_deadwood(hand, best)
+    if principle == "lowest-knock":
+        gin: ReasonName = "big-gin" if best.kind == "big-gin" else "gin"
+        return Reason("lower" if shown else gin, number=shown)
+    if principle == "score":
+        return Reason("near-target", number=view.rules.target - view.scores[view.seat])
+    if last_turn:
+        return Reason("last-turn")
+    return Reason("early" if hand.table.stock >= EARLY else "few-gins", number=shown)
+
+
+def _without_principle(
+    hand: HandView, best: Move, other: Move, then: Move | None, verdict: HintVerdict
+) -> Reason:
+    """Says what can be seen in the move, and that it rests on the coach's judgement."""
+    if verdict == "close":
+        return Reason("close")
+    if verdict == "explained":
+        if hand.table.last_offer:
+            return Reason("last-take" if then else "last-pass")
+        if best.kind == "big-gin":
+            return Reason("big-gin")
+        if best.kind == other.kind == "discard" and counts.is_last_turn(hand):
+            return Reason("last-discard", other.card)
+    if then:
+        top, kept = hand.table.pile[-1], _kept_after_taking(hand, then)
+        if then.kind == "knock":
+            return Reason("judged-take-knock", top, number=least_deadwood(kept))
+        if counts.loose(kept) >> top & 1 and (partners := _waiting(kept, top, hand.unseen)[0]):
+            return Reason("judged-take", top, partners)
+    if best.kind == "discard":
+        waits = other.kind != "discard"
+        return Reason("judged-wait") if waits else Reason("judged-discard", other.card)
+    return Reason("judgement")
 
 
 def _alternative(hand: HandView, best: Move, other: Move) -> Alternative:
@@ -94,9 +273,3 @@ def _alternative(hand: HandView, best: Move, other: Move) -> Alternative:
     if other.kind == "knock" and other[:2] == best[:2]:
         return "melds"
     return "gin" if other.kind == "knock" and counts.is_gin(hand, other) else other.kind
-
-
-def _meld_with_top(hand: HandView) -> Cards:
-    top = hand.table.pile[-1]
-    melds = best_melds(hand.cards | 1 << top)
-    return next((meld & hand.cards for meld in melds if meld >> top & 1), NO_CARDS)

@@ -31,6 +31,10 @@ LOWER_IS_BETTER: tuple[FactName, ...] = (
     "deadwood", "feeds", "wanted", "deadwood-after", "revealed", "offered", "undercut", "beaten",
     "they-reach-target", "deadwood-shown", "layoffs",
 )  # fmt: skip
+CHANCES: tuple[FactName, ...] = (
+    "wanted", "meld-share", "knock-share", "gin-share", "win", "undercut", "gin", "beaten",
+    "new-meld", "offered", "undercut-them", "reach-target", "they-reach-target",
+)  # fmt: skip
 _EARLY_STOCK = 22
 # Facts that a player hears as one claim. A hint must not call a card both safer and riskier.
 _THEMES: tuple[tuple[FactName, ...], ...] = (
@@ -158,13 +162,12 @@ def _discarding(hand: HandView, beliefs: Beliefs, move: Move) -> Measures:
         "wanted": wanted(hand, beliefs, move.card),
     }
     if counts.draws_left(hand):
-        after = counts.deadwood_after_draw(kept, hand.unseen)
         found["outs"] = counts.outs(kept, hand.unseen).bit_count()
-        found["gin-outs"] = counts.reaching(after, 0).bit_count()
+        found["gin-outs"] = counts.going_out(kept, hand.unseen, 0).bit_count()
         making = counts.making_melds(kept, hand.unseen)
         found["new-meld"] = round(sum(beliefs.drawn[card] for card in each(making)), 2)
         if found["deadwood"] > limit > 0:
-            found["knock-outs"] = counts.reaching(after, limit).bit_count()
+            found["knock-outs"] = counts.going_out(kept, hand.unseen, limit).bit_count()
     return found
 
 

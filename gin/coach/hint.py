@@ -6,28 +6,20 @@
 `gin.text.hint` puts a hint into words.
 """
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from gin.bots.master.evaluation import Evaluation
+from gin.bots.master.evaluation import Beliefs, Evaluation
 from gin.coach import counts
-from gin.coach.explanation import Explanation, explain
+from gin.coach.explanation import Explanation, HintVerdict, explain
 from gin.coach.facts import Fact, weigh
 from gin.coach.grades import loss_of, option_for
-from gin.engine.cards import ALL_CARDS, Card
+from gin.coach.principle_codes import Principle
 from gin.engine.melds import least_deadwood
 from gin.engine.moves import DRAW, Move
 from gin.engine.view import HandView, View
 
-HintVerdict = Literal["forced", "close", "explained", "judgement"]
 CLOSE = 0.5  # a smaller loss is owed no reason
 LEAST_SHARE = 0.2  # of the loss: reasons that account for less do not explain it
-
-
-class CardLocation(NamedTuple):
-    """Where a card is, as far as the player can tell."""
-
-    where: Literal["mine", "pile", "theirs", "unseen"]
-    chance: float  # that the opponent holds it
 
 
 class Hint(NamedTuple):
@@ -40,7 +32,8 @@ class Hint(NamedTuple):
     points: dict[Move, float]  # and with the points expected from this hand after it
     reasons: list[Fact]  # that favour `best`, the weightiest first; none for "judgement"
     costs: list[Fact]  # that favour `against`, likewise
-    places: list[CardLocation]  # by card
+    beliefs: Beliefs
+    principle: Principle | None  # that favours `best`, or makes the two equal if it is close
     explanation: Explanation
     assumed_limit: int | None = None  # the knock limit, if a position left it unknown
 
@@ -53,7 +46,6 @@ def hint_from(view: View, evaluation: Evaluation, against: Move | None = None) -
     hand, best, beliefs = view.hand, evaluation.best, evaluation.beliefs
     losses = {option.move: loss_of(view, evaluation, option.move) for option in evaluation.options}
     points = {option.move: round(option.points, 1) or 0.0 for option in evaluation.options}  # no -0
-    places = [_place(hand, card, beliefs.held[card]) for card in ALL_CARDS]
     if against is not None:
         against = _as_rated(hand, evaluation, against)
     against = None if len(losses) == 1 else against or tempting(hand, evaluation)
@@ -62,9 +54,9 @@ def hint_from(view: View, evaluation: Evaluation, against: Move | None = None) -
     verdict = _verdict(loss, facts) if against else "forced"
     costs = [fact for fact in facts if not fact.favours_best]
     reasons = [fact for fact in facts if fact.favours_best and verdict != "judgement"]
-    explanation = explain(hand, best, against, facts if verdict == "explained" else [])
+    principle, said = explain(view, evaluation, against, verdict)
     return Hint(
-        hand, best, against, loss, verdict, losses, points, reasons, costs, places, explanation
+        hand, best, against, loss, verdict, losses, points, reasons, costs, beliefs, principle, said
     )
 
 
@@ -94,11 +86,3 @@ def _as_rated(hand: HandView, evaluation: Evaluation, move: Move) -> Move:
         return DRAW  # a view's own draw names its card
     rated = option_for(evaluation, checked).move
     return checked if move.melds and set(move.melds) != set(rated.melds or ()) else rated
-
-
-def _place(hand: HandView, card: Card, held: float) -> CardLocation:
-    if hand.unseen >> card & 1:
-        return CardLocation("unseen", held)
-    if hand.theirs >> card & 1:
-        return CardLocation("theirs", 1.0)
-    return CardLocation("mine" if hand.cards >> card & 1 else "pile", 0.0)

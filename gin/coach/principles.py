@@ -7,7 +7,7 @@ card's score or takes from it, and the card with the highest score goes.
 `gin.text.principles` words each one. Change the words together with the numbers here.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,119 +16,85 @@ from gin.bots.reading import read
 from gin.bots.shapes import completers, loose_cards, mates, near, ways
 from gin.coach import counts
 from gin.coach.principle_codes import PRINCIPLES, Principle
-from gin.engine.cards import VALUES, Card, Cards, each, mask_of
-from gin.engine.melds import least_deadwood, points_of
+from gin.engine.cards import NO_CARDS, VALUES, Card, Cards
+from gin.engine.melds import least_deadwood
 from gin.engine.moves import Move
 from gin.engine.view import HandView, View
 
 EARLY, LATE = 21, 15  # the hand is early with this much stock or more, and late with this or less
+HIGH, LOW = 7, 4  # a card is high from this value up, and low from this down
+_SAFETY: tuple[Principle, ...] = ("safe-rank", "safe-suit", "their-pickups", "their-discards")
 
 
 class Count(NamedTuple):
     """What one principle adds to a discard's score, and the cards that it counted."""
 
     points: int
-    cards: Cards
+    cards: Cards = NO_CARDS
 
 
 def _unmelded(cards: Cards) -> int:
     return loose_cards(cards, False).bit_count()
 
 
+@lru_cache(64)
 def _making_melds(cards: Cards) -> Cards:
     return counts.making_melds(cards, completers(cards))
 
 
-def going_out(kept: Cards, unseen: Cards, most: int) -> Cards:
-    """The unseen cards after which some discard leaves at most this much deadwood."""
-    melding, spare = completers(kept), most - points_of(loose_cards(kept, True))
-    return mask_of(
-        card
-        for card in each(unseen if spare > 0 else unseen & melding)
-        if (
-            points_of(loose_cards(kept | 1 << card, True)) <= most
-            if melding >> card & 1
-            else VALUES[card] <= spare
-        )
-    )
+def draws_for(cards: Cards, card: Card) -> Cards:
+    """The cards, seen or not, that would make a new meld in a hand only while it has this card."""
+    return _making_melds(cards) & ~_making_melds(cards ^ 1 << card) & near(card)
 
 
 @lru_cache(2)
 def _unwanted(view: View) -> Cards:
     """The cards that the opponent threw or passed over."""
     history = read(view)
-    return history[position.THEIR_DISCARDS] | history[position.PASSED]
+    return (history[position.THEIR_DISCARDS] | history[position.PASSED]) & ~view.hand.theirs
 
 
 def count(view: View, card: Card) -> dict[Principle, Count]:
     """What each principle adds to the score of discarding this card."""
     hand, table = view.hand, view.hand.table
     cards, unseen, kept = hand.cards, hand.unseen, hand.cards ^ 1 << card
-    left, broken = least_deadwood(kept), max(0, _unmelded(kept) - _unmelded(cards) + 1)
-    # The draws that would make a new meld, and no longer would without this card.
-    draws = _making_melds(cards) & ~_making_melds(kept) if counts.draws_left(hand) else Cards(0)
-    one_way = max(draws & mates(card), draws & ~mates(card), key=lambda way: way.bit_count())
-    each_draw = 4 if VALUES[card] >= 7 else 3
+    shed = least_deadwood(cards) - least_deadwood(kept)
+    unmelded = max(0, _unmelded(kept) - _unmelded(cards) + 1)
+
+    to_come = unseen if counts.draws_left(hand) else NO_CARDS
+    draws, each_draw = draws_for(cards, card) if to_come else NO_CARDS, 3 + (VALUES[card] >= HIGH)
+    one_way = max((draws & mates(card)).bit_count(), (draws & ~mates(card)).bit_count())
+    knocks = counts.going_out(kept, to_come, table.limit) if table.limit else NO_CARDS
+    gins = counts.going_out(kept, to_come, 0)
+
     possible, each_meld = unseen | hand.theirs, 1 if table.stock >= EARLY else 3
     sets, melds = ways(card, possible & mates(card)), ways(card, possible)
-    shunned = _unwanted(view) & mates(card) & ~hand.theirs
-    future = unseen if counts.draws_left(hand) else Cards(0)
-    knocks = going_out(kept, future, table.limit) if left > table.limit > 0 else Cards(0)
-    knock_count = 8 if left <= table.limit else min(8, knocks.bit_count())
-    gins = going_out(kept, future, 0)
-    saved = least_deadwood(cards) - left
+    unwanted = _unwanted(view._replace(earlier=())) & mates(card)
     return {
-        "keep-melds": Count(min(0, saved) - 4 * broken, cards & ~loose_cards(cards, False)),
-        "high-cards": Count(max(0, saved), Cards(0)),
-        "partners": Count(-each_draw * one_way.bit_count(), one_way),
-        "two-ways": Count(-each_draw * (draws ^ one_way).bit_count(), draws),
+        "keep-melds": Count(min(0, shed) - 4 * unmelded),
+        "high-cards": Count(max(0, shed)),
+        "partners": Count(-each_draw * one_way, draws & unseen),
+        "two-ways": Count(-each_draw * (draws.bit_count() - one_way), draws & unseen),
         "dead-draws": Count(each_draw * (draws & ~unseen).bit_count(), draws & ~unseen),
         "safe-rank": Count(-each_meld * sets, mates(card) & ~possible),
         "safe-suit": Count(-each_meld * (melds - sets), near(card) & ~mates(card) & ~possible),
         "their-pickups": Count(-4 * (melds - ways(card, unseen)), near(card) & hand.theirs),
-        "their-discards": Count(3 * bool(shunned and sets), shunned),
-        "knock-cards": Count(knock_count * bool(table.limit), knocks),
+        "their-discards": Count(3 * bool(unwanted and sets), unwanted),
+        "knock-cards": Count(min(8, knocks.bit_count()), knocks),
         "gin-cards": Count(5 * gins.bit_count(), gins),
     }
 
 
-def _after_taking(hand: HandView) -> Cards:
-    """The ten cards that taking would leave, after the plainest discard."""
-    eleven = hand.cards | 1 << hand.table.pile[-1]
-    return eleven ^ 1 << counts.plain_discard(eleven, hand.cards, hand.unseen)
-
-
-def _take_to_meld(hand: HandView) -> bool:
-    top = hand.table.pile[-1]
-    melds_more = _unmelded(hand.cards | 1 << top) <= _unmelded(hand.cards)
-    return melds_more and counts.improves_melds(hand.cards, top)
-
-
-def _first_upcard(hand: HandView) -> bool:
-    if hand.table.phase != "offer" or hand.table.last_offer or _take_to_meld(hand):
-        return False
-    top = hand.table.pile[-1]
-    gained = _making_melds(hand.cards | 1 << top) & ~_making_melds(hand.cards)
-    return VALUES[top] <= 4 or gained.bit_count() >= 2
-
-
-def _take_to_knock(hand: HandView) -> bool:
-    table = hand.table
-    if table.stock < EARLY or least_deadwood(hand.cards) <= table.limit or _take_to_meld(hand):
-        return False
-    return least_deadwood(_after_taking(hand)) <= table.limit
-
-
 def take_rule(hand: HandView, known: Collection[Principle] = PRINCIPLES) -> tuple[Principle, bool]:
     """The rule that decides about the top discard, and whether it says to take it."""
-    exceptions: dict[Principle, Callable[[HandView], bool]] = {
-        "take-to-knock": _take_to_knock,
-        "first-upcard": _first_upcard,
-    }
-    for principle, applies in exceptions.items():
-        if principle in known and applies(hand):
-            return principle, True
-    return "take-to-meld", _take_to_meld(hand)
+    table, top = hand.table, hand.table.pile[-1]
+    cards, eleven = hand.cards, hand.cards | 1 << top
+    if _unmelded(eleven) <= _unmelded(cards) and counts.improves_melds(cards, top):
+        return "take-to-meld", True
+    offered = "first-upcard" in known and table.phase == "offer"
+    if offered and (VALUES[top] <= LOW or draws_for(eleven, top).bit_count() >= 2):
+        return "first-upcard", True
+    return "take-to-meld", False
 
 
 def knock_rule(
@@ -136,30 +102,46 @@ def knock_rule(
 ) -> tuple[Principle, bool]:
     """The rule that decides between a knock and a discard, and whether it says to knock."""
     hand, rules = view.hand, view.rules
-    shown, high_bonus = counts.shown_deadwood(hand, knock), rules.gin_bonus >= 25
+    shown, late = counts.shown_deadwood(hand, knock), hand.table.stock <= LATE
     if not shown:
         return "lowest-knock", True
-    gins = going_out(counts.kept_by(hand, discard), hand.unseen, 0).bit_count()
-    late = hand.table.stock <= LATE
-    if "score" in known and rules.target - view.scores[view.seat] <= 10 and not late:
-        return "score", True
     if "undercut" in known and late and shown > 5:
         return "undercut", False
-    if "play-for-gin" in known and counts.draws_left(hand) and gins >= (2 if high_bonus else 4):
+    one_game = "score" in known and len(view.games) == 1
+    need, they_need = (rules.target - view.scores[seat] for seat in (view.seat, 1 - view.seat))
+    if one_game and need <= 10 and not late:
+        return "score", True
+    to_come = hand.unseen if counts.draws_left(hand) else NO_CARDS
+    gins = counts.going_out(counts.kept_by(hand, discard), to_come, 0).bit_count()
+    if "play-for-gin" in known and gins >= (2 if rules.gin_bonus >= 25 else 4):
         return "play-for-gin", False
+    if one_game and they_need <= 10 < need and gins >= 2:
+        return "score", False
     return "knock-early", True
 
 
-def margins(view: View, card: Card, other: Card) -> dict[Principle, int]:
-    """By how much each principle would rather discard the card than the other one."""
+def _margins(view: View, card: Card, other: Card) -> dict[Principle, int]:
+    """By how much each principle would rather discard the card than the other one.
+
+    A principle is left out where it would be true but mislead.
+    """
     mine, others = count(view, card), count(view, other)
     found = {principle: mine[principle].points - others[principle].points for principle in mine}
-    # The three parts of one count: none of them is a reason if the live draws say otherwise.
-    parts: tuple[Principle, ...] = ("partners", "two-ways", "dead-draws")
-    live = sum(found[part] for part in parts)
-    found["partners"] = min(found["partners"], live)
-    found["two-ways"] = live if found["two-ways"] > 0 else 0
-    found["dead-draws"] = found["dead-draws"] if live >= 0 else 0
+    if found["keep-melds"] > 0:  # a melded card sheds no deadwood, however high it is
+        found["keep-melds"] += max(0, found.pop("high-cards"))
+    live, live_other = mine["partners"].cards, others["partners"].cards
+    worth = found.pop("partners") + found.pop("two-ways") + found["dead-draws"]
+    if live_other.bit_count() > live.bit_count():
+        both = live_other & mates(other) and live_other & ~mates(other)
+        found["two-ways" if both else "partners"] = worth
+    if worth < 0 or not mine["dead-draws"].points:
+        del found["dead-draws"]
+    elif not live:  # what a player would notice first
+        found["dead-draws"] = max(found["dead-draws"], worth + 1) if worth else found["dead-draws"]
+    if view.hand.theirs & mates(card):
+        found["their-discards"] = min(0, found["their-discards"])
+    if sum(found[principle] for principle in _SAFETY) <= 0:  # safer one way, but not in all
+        return {principle: found[principle] for principle in found if principle not in _SAFETY}
     return found
 
 
@@ -178,8 +160,8 @@ def favouring(view: View, move: Move, other: Move) -> Principle | None:
         knocking = move.kind != "discard"
         principle, knock = knock_rule(view, *((move, other) if knocking else (other, move)))
         return principle if knock == knocking else None
-    if counts.is_last_turn(hand) and not view.rules.fiftieth_card:
-        return None  # any discard cancels the hand
-    found = margins(view, move.card, other.card)
-    principle = max(found, key=found.__getitem__)
-    return principle if found[principle] > 0 else None
+    if counts.is_last_turn(hand):
+        return None  # no turn follows, so there is nothing to count
+    margins = _margins(view, move.card, other.card)
+    principle = max(margins, key=margins.__getitem__)
+    return principle if margins[principle] > 0 else None

@@ -1,24 +1,16 @@
-"""A hint in words: whole sentences, to be shown after `advice(hint.hand, hint.best)`."""
+"""A hint in words. `headline` includes the advice; `why` is to be shown after it."""
 
 from typing import Any
 
-from gin.coach.explanation import Alternative, Special
+from gin.coach.explanation import Alternative
 from gin.coach.facts import Fact
 from gin.coach.hint import Hint
 from gin.engine.cards import label
 from gin.text import number, phrase, tr
 from gin.text.advice import advice, assumption
 from gin.text.facts import fact_text
+from gin.text.reasons import reason_text
 
-_ROOM = 160  # characters: four lines on the smallest phone
-
-_SPECIAL: dict[Special, str] = {
-    "must-knock": phrase("You took the last discard, so you must knock."),
-    "both-passed": phrase("You both passed the {card}, so it cannot be taken now."),
-    "same-move": phrase("That is the best move."),
-    "any-discard-cancels": phrase("This is the last turn: any discard cancels the hand."),
-    "same-gin": phrase("Either way it is gin, for the same score."),
-}
 _LOSES: dict[Alternative, str] = {
     "take": phrase("Taking the {card} gives up {points} points."),
     "draw": phrase("Drawing gives up {points} points."),
@@ -43,23 +35,38 @@ _CLOSE: dict[Alternative, str] = {
 }
 
 
-def why(hint: Hint) -> str:
-    """Why `hint.best` is better than `hint.against`, in about 160 characters at most."""
-    explanation = hint.explanation
-    if explanation.special:
-        return _filled(_SPECIAL[explanation.special], hint)
-    if hint.verdict == "close":
+def headline(hint: Hint) -> str:
+    """The best move and the reason for it, in at most 25 words and with no figures."""
+    reason = reason_text(hint.explanation.reason)
+    return tr("{advice}: {reason}.", advice=advice(hint.hand, hint.best), reason=reason)
+
+
+def sequel(hint: Hint) -> str:
+    """What follows the headline, if anything: that it is close, or the move after a take."""
+    explanation, then = hint.explanation, hint.explanation.then
+    if explanation.close:
         return _filled(_CLOSE[explanation.alternative], hint)
-    if hint.verdict == "judgement":
-        said = tr("This is judgement: no one fact explains it.")
-        return f"{said} {loss_text(hint)}"
-    sentences = [fact_text(hint, fact) for fact in explanation.facts]
-    return said if len(said := " ".join(sentences)) <= _ROOM else sentences[0]
+    if explanation.boxes:
+        return tr("Extra boxes are at stake too.")
+    if not then or explanation.reason.name == "gives-gin":
+        return ""
+    knock = phrase("Then knock, discarding the {card}.")
+    discard = phrase("Then discard the {card}.")
+    return tr(knock if then.kind == "knock" else discard, card=label(then.card))
+
+
+def why(hint: Hint) -> str:
+    """Why `hint.best` is better than `hint.against`, without the advice."""
+    reason = reason_text(hint.explanation.reason)
+    return f"{reason[:1].upper()}{reason[1:]}. {sequel(hint)}".strip()
 
 
 def why_not(hint: Hint) -> str:
-    """As `why`, followed by the points that the other move gives up."""
-    return f"{why(hint)} {loss_text(hint)}" if hint.verdict == "explained" else why(hint)
+    """As `why`, and what the other move gives up. The lead figure stands in for a principle."""
+    if hint.verdict in ("forced", "close"):
+        return why(hint)
+    figure = [] if hint.principle else map(fact_text, hint.reasons[:1])
+    return " ".join([why(hint), *figure, loss_text(hint)])
 
 
 def loss_text(hint: Hint) -> str:
@@ -79,7 +86,7 @@ def hint_to_json(hint: Hint) -> dict[str, Any]:
 
     def entry(fact: Fact) -> dict[str, object]:
         numbers = {"best": fact.best, "against": fact.against, "better": fact.better}
-        words = fact_text(hint, fact)
+        words = fact_text(fact)
         return {"fact": fact.name, **numbers, "points": round(fact.points, 2), "text": words}
 
     note = assumption(hint.assumed_limit)
@@ -88,7 +95,9 @@ def hint_to_json(hint: Hint) -> dict[str, Any]:
         "against": hint.against and str(hint.against),
         "loss": hint.loss,
         "verdict": hint.verdict,
-        "text": tr("{advice}. {why}", advice=advice(hint.hand, hint.best), why=why(hint)),
+        "principle": hint.principle,
+        "headline": headline(hint),
+        "text": f"{headline(hint)} {sequel(hint)}".strip(),
         "moves": [
             {"move": str(move), "points": hint.points[move], "loss": loss}
             for move, loss in hint.losses.items()

@@ -6,9 +6,14 @@ from gin.text import phrase, tr
 # The name, the rule in a sentence, and what else it takes to play by it.
 _WORDS: dict[Principle, tuple[str, str, str]] = {
     "take-to-meld": (
-        phrase("Take only to meld"),
-        phrase("Take the top discard only if it puts more of your cards into melds."),
-        phrase("Otherwise draw from the stock."),
+        phrase("Take to meld"),
+        phrase(
+            "Take the top discard when it puts more of your cards into melds, and otherwise draw."
+        ),
+        phrase(
+            "A card that is merely low, or only makes a pair, is worth less than a draw from the "
+            "stock."
+        ),
     ),
     "keep-melds": (
         phrase("Keep your melds"),
@@ -96,14 +101,6 @@ _WORDS: dict[Principle, tuple[str, str, str]] = {
             " 8."
         ),
     ),
-    "take-to-knock": (
-        phrase("Take to knock early"),
-        phrase(
-            "Early in the hand, take a discard that brings you down to a knock, even if it melds "
-            "nothing."
-        ),
-        phrase("Early means that the stock has more than 20 cards."),
-    ),
     "gin-cards": (
         phrase("Count your gin cards"),
         phrase("Near gin, keep the hand that the most cards would complete."),
@@ -121,8 +118,14 @@ _WORDS: dict[Principle, tuple[str, str, str]] = {
     ),
     "score": (
         phrase("Play to the score"),
-        phrase("Within 10 points of winning the match, you do not need gin."),
-        phrase("Knock at once, as long as the stock has more than 15 cards."),
+        phrase(
+            "Near the end of the match, knock when you are about to win, and try for gin when "
+            "they are."
+        ),
+        phrase(
+            "Within 10 points of the target, knock at once if the stock has more than 15 cards; "
+            "when only they are that near, two cards for gin are enough to play on."
+        ),
     ),
 }
 

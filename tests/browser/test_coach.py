@@ -31,9 +31,13 @@ COVERED = """() => {
     return other.width && !hint.contains(element) && other.left < box.right
       && box.left < other.right && other.top < box.bottom && box.top < other.bottom;
   });
-  const cut = [hint, hint.querySelector("p")].filter(e => e.scrollHeight > e.clientHeight + 1);
+  const words = document.getElementById("hint-words");
+  const cut = [hint, words].filter(e => e.scrollHeight > e.clientHeight + 1);
   return [...under, ...cut].map(element => element.outerHTML.slice(0, 90));
 }"""
+
+MAP_OVER_HAND = """() => document.getElementById("card-map").getBoundingClientRect().bottom
+  > document.getElementById("hand").getBoundingClientRect().top"""
 
 
 def at_each_size(page, sizes, script, argument=None):
@@ -46,7 +50,7 @@ def at_each_size(page, sizes, script, argument=None):
 
 
 def longest_hint():
-    """The longest heading and the longest reasons, over the decisions of a few hands."""
+    """The texts of the longest hint, over the decisions of a few hands."""
     said = []
     for code in ("c83", "c5", "c38", "c52", "c173", "c123"):
         state = Match.start(Rules()).deal_from(code)
@@ -55,7 +59,7 @@ def longest_hint():
             hint = hint_from(view, finish(evaluate(view)))
             said.append(texts(hint))
             state = state.play(hint.best)
-    return [max((each[part] for each in said), key=len) for part in ("best", "why")]
+    return max(said, key=lambda texts: len(texts["best"] + texts["why"]))
 
 
 def test_the_longest_hint_covers_nothing_and_leaves_the_hand_where_it_is(page, axe):
@@ -66,16 +70,18 @@ def test_the_longest_hint_covers_nothing_and_leaves_the_hand_where_it_is(page, a
     button(page, "Hint").click()
     expect(page.locator("#hint-best")).to_contain_text("Discard the")
     assert at_each_size(page, SMALL + WINDOWS, BOXES, HAND) == before
-    for name, text in zip(("#hint-best", "#hint-why"), longest_hint(), strict=True):
-        page.locator(name).evaluate("(element, text) => element.textContent = text", text)
+    for name, text in longest_hint().items():
+        place = page.locator(f'#hint-card [data-text="{name}"]')
+        place.evaluate("(element, text) => element.textContent = text", text)
     assert at_each_size(page, SMALL, COVERED) == {size: [] for size in SMALL}
-    fits_everywhere(page, "#table button, #hint-why")
+    fits_everywhere(page, "#table button, #hint-words")
     page.set_viewport_size(viewport("phone"))
     axe(page)
     for name, dialog in (("Why not…?", "#why-not"), ("Map of the cards", "#card-map")):
         button(page, name).click()
         expect(page.locator(dialog)).to_be_visible()
         axe(page)
+        assert at_each_size(page, SMALL, MAP_OVER_HAND) == dict.fromkeys(SMALL, False)
         page.keyboard.press("Escape")
 
 

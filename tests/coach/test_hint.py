@@ -12,8 +12,6 @@ import pytest
 from gin.bots.thinking import finish
 from gin.coach import counts, facts
 from gin.coach.analyst import Analyst
-from gin.coach.explanation import explain
-from gin.coach.facts import Fact
 from gin.coach.fitted import WEIGHTS
 from gin.coach.hint import hint_from
 from gin.engine.cards import VALUES, each, label
@@ -23,7 +21,7 @@ from gin.engine.view import View
 from gin.engine.view_json import view_from_json
 from gin.text.advice import advice, aloud, signed
 from gin.text.facts import fact_text
-from gin.text.hint import loss_text, why
+from gin.text.hint import headline, loss_text, why
 from tests.engine.deals import casual_match, match, rules
 
 HERE = Path(__file__).parent
@@ -133,45 +131,36 @@ def test_no_card_is_both_safer_and_riskier():
         assert not all(side & {"feeds", "wanted"} for side in sides)
 
 
-def test_the_account_is_short_and_opens_with_the_weightiest_reason():
+def test_the_headline_is_short_has_no_figures_and_its_cards_are_lit():
     for _, hint in every_comparison():
-        said = why(hint)
-        assert len(said) <= 160
+        said = headline(hint)
+        assert len(said.split()) <= 25 and not re.search(r"%|\d\.\d|\. ", said), said
+        assert said.startswith(advice(hint.hand, hint.best))
         assert bool(loss_text(hint)) == bool(hint.loss)
-        if hint.verdict == "explained":
-            assert said.startswith(fact_text(hint, hint.reasons[0]))
-        elif hint.verdict == "judgement":
-            assert re.search("judgement|Either way it is gin", said)
+        named = set(re.findall("(?:10|[2-9AJQK])[♣♦♥♠]", said.partition(":")[2]))
+        assert named <= set(map(label, each(hint.explanation.named)))
+        if hint.verdict == "judgement":
+            assert re.search("judgement|either way it is gin", said)
 
 
-def test_each_fact_has_a_sentence_of_its_own_whichever_move_is_best():
-    for view, hint in every_comparison():
-        beliefs = evaluated(view)[1].beliefs
-        values = facts.compare(view, beliefs, hint.best, hint.against)
-        reverse = explain(view.hand, hint.against, hint.best, [])
-        swapped = hint._replace(best=hint.against, against=hint.best, explanation=reverse)
-        for each_hint, order in ((hint, 1), (swapped, -1)):
-            told = [Fact(name, *pair[::order], 1.0) for name, pair in values.items()]
-            for fact in told:
-                said = fact_text(each_hint, fact)
-                assert said.startswith("The price") != fact.favours_best
-                assert ("deadwood" in said) == ("deadwood" in fact.name), said
+def test_each_figure_has_both_numbers_and_says_which_move_it_favours():
+    for _, hint in every_comparison():
+        for fact in hint.reasons + hint.costs:
+            said, scale = fact_text(fact), 100 if fact.name in facts.CHANCES else 1
+            assert said.startswith("The price") != fact.favours_best
+            numbers = [float(number) for number in re.findall(r"\d+(?:\.\d)?", said)]
+            assert numbers == pytest.approx([fact.best * scale, fact.against * scale])
 
 
 @pytest.mark.parametrize("code", MISLEADING)
-def test_hints_that_once_misled_name_a_fact_for_their_own_move(code):
+def test_hints_that_once_misled_argue_for_their_own_move(code):
     view, evaluation = evaluated(MISLEADING[code])
     hint = hint_from(view, evaluation)
-    said = why(hint)
     assert hint.against != hint.best
-    assert not said.startswith("The price")
-    assert "stock at" not in said
     if hint.best.kind == "knock":
-        assert "gin" not in said.split("The price")[0]
+        assert "would give you gin" not in why(hint)
     if hint.best.kind == "discard":
-        assert f"Keep the {label(hint.best.card)}" not in said
-    if hint.verdict == "explained":
-        assert hint.reasons[0].favours_best
+        assert f"keep the {label(hint.best.card)}" not in headline(hint)
 
 
 def test_the_tempting_move_is_the_obvious_one_or_else_the_runner_up():
@@ -189,7 +178,7 @@ def test_a_fact_that_is_too_slight_for_the_loss_is_no_reason():
     best, second, *_ = evaluation.options
     hint = hint_from(view, evaluation._replace(options=(best, second._replace(score=-500))))
     assert (hint.verdict, hint.reasons) == ("judgement", [])
-    assert why(hint).startswith("This is judgement")
+    assert hint.principle is None and "judgement" in why(hint)
 
 
 def test_asking_about_the_best_move_a_forced_one_and_an_illegal_one():
@@ -214,15 +203,16 @@ def test_showing_worse_melds_is_explained_by_the_deadwood_shown():
     assert ("deadwood-shown", 5, 12) in [fact[:3] for fact in hint.reasons]
 
 
-def test_the_shortcut_for_the_deadwood_after_each_draw_is_exact():
+def test_the_shortcut_for_the_draws_that_go_out_is_exact():
     for view, _ in every_comparison()[::7]:
         hand = view.hand
         if hand.table.phase != "discard":
             continue
         kept = hand.cards ^ 1 << each(hand.cards)[0]
-        for card, least in counts.deadwood_after_draw(kept, hand.unseen).items():
-            held = frozenset([*each(kept), card])
-            assert least == min(deadwood(held - {other}) for other in held)
+        for most in (0, 10, 30):
+            held = {card: frozenset([*each(kept), card]) for card in each(hand.unseen)}
+            slow = [c for c in held if min(deadwood(held[c] - {o}) for o in held[c]) <= most]
+            assert each(counts.going_out(kept, hand.unseen, most)) == slow
 
 
 def test_every_fact_is_defined_in_the_docs():

@@ -52,17 +52,18 @@ def test_forgotten_cards_count_as_unseen():
 
 def test_the_fiftieth_card_is_taken_for_gin_and_passed_when_the_knock_must_lose():
     gin_card = gin.hint({"hand": "4H 5H 6H 7H 9C 9D 9S JS QS 2C", "pile": "KS", **FIFTIETH})
-    assert gin_card["text"] == "Take the K♠ and knock. The K♠ gives you gin."
+    assert gin_card["text"] == "Take the K♠ and knock: it gives you gin."
     theirs = "AC AD AH 5C 6C 7C TH JH QH AS"
     lost = gin.hint({"hand": TEN, "pile": "KS", "theirs": theirs, **FIFTIETH})
     assert (lost["best"], lost["verdict"]) == ("pass", "explained")
-    assert lost["text"].startswith("Pass. Let the hand be cancelled: a knock is about 99%")
+    assert lost["text"].startswith("Pass: let the hand be cancelled")
+    assert any("undercut now, 0% instead of 99%" in fact["text"] for fact in lost["reasons"])
 
 
 def test_the_last_discard_is_not_said_to_cancel_the_hand_if_it_may_be_taken():
     theirs = "AC AD AH 5C 6C 7C KH KS 2D QH"
     found = gin.hint({"hand": f"{TEN} KD", "theirs": theirs, **FIFTIETH}, "discard KD")
-    assert "They may take your last discard to knock." in found["text"]
+    assert "they may take your last discard to knock" in found["text"]
     forced = gin.hint({"hand": "4H 5H 6H 9C 9D 9S JS QS KS AC KD", "taken": "KS", **FIFTIETH})
     assert forced["best"].startswith("knock KD") and "passed" not in forced["text"]
 

@@ -14,6 +14,7 @@ from gin.coach.analyst import Analyst
 from gin.coach.grades import Verdict, accuracy, grade_for
 from gin.coach.hint import hint_from
 from gin.coach.review import hand_review, review_to_json
+from gin.coach.whereabouts import whereabouts
 from gin.engine.cards import UNKNOWN, each
 from gin.engine.hand import Hand
 from gin.engine.match import Match
@@ -90,7 +91,7 @@ def test_grades_and_hints_ignore_the_cards_that_the_player_could_not_see():
 def test_the_map_accounts_for_every_card():
     state = match("pass", "take", "discard KD")
     view = View.of(state, 0)
-    places = hint_from(view, finish(master.evaluate(view))).places
+    places = whereabouts(view.hand, finish(master.evaluate(view)).beliefs).places
     where = {name: [] for name in ("mine", "theirs", "pile", "unseen")}
     for card, place in enumerate(places):
         where[place.where].append(card)

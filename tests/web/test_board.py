@@ -6,6 +6,7 @@ import gin
 from gin.engine.cards import NAMES
 from gin.engine.record import record_to_json
 from gin.profile import meta as metas
+from tests.web.coached import says
 from tests.web.fake_page import position
 from tests.web.pseudo_language import english_in
 
@@ -52,7 +53,7 @@ def test_a_hand_is_set_up_and_the_answer_follows_each_change(board):
     page.set('#board-cards [value="3D"]')
     page.set('#board-cards [type="radio"][value="1"]')
     enter(page, '#board-cards [value="KS"]')
-    assert said(page).startswith(gin.hint({"hand": TEN, "pile": "KS"})["text"])
+    assert says(said(page), gin.hint({"hand": TEN, "pile": "KS"}))
     assert ranked(page) == ["take", "draw"]
     enter(page, '#board-cards [value="KC"]')
     assert ranked(page) == ["draw", "take"]
@@ -68,7 +69,7 @@ def test_a_link_opens_its_position_and_every_move_has_its_reason(board):
     assert ranked(page) == [entry["move"] for entry in gin.hint(ASKED)["moves"]]
     assert page.text("#board-stock-note") == "4 more cards in the pile are forgotten."
     page.click('#board-moves [value="discard 9C"]')
-    assert said(page).startswith(gin.hint(ASKED, "discard 9C")["text"])
+    assert says(said(page), gin.hint(ASKED, "discard 9C"))
     enter(page, '#board [name="taken"]', "KD")
     assert "discard KD" not in ranked(page)
     page.press("Copy link")

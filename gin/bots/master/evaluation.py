@@ -47,6 +47,7 @@ class Evaluation(NamedTuple):
     options: tuple[Option, ...]  # every legal move: the best first, then by falling score
     beliefs: Beliefs
     after_draw: dict[Card, float]  # if drawing is legal: expected points after each unseen card
+    after_take: Move | None = None  # if taking is best: the best move after that
 
     @property
     def best(self) -> Move:
@@ -159,7 +160,11 @@ def evaluate(view: View, for_match: bool = True, every_draw: bool = True) -> Thi
         worths = {card: m.draw[memory.DRAW_POINTS + names[card]] for card in each(view.hand.unseen)}
         shift = said[DRAW][0] - fsum(beliefs.drawn[card] * worths[card] for card in worths)
         after_draw = {card: (worth + shift) * scale for card, worth in worths.items()}
-    return Evaluation(tuple(options), beliefs, after_draw)
+    after_take = None
+    if next(iter(said)) == TAKE:
+        taken = view._replace(hand=view.hand.after(TAKE))
+        after_take = (yield from evaluate(taken, for_match)).best
+    return Evaluation(tuple(options), beliefs, after_draw, after_take)
 
 
 def dealt_value(view: View, for_match: bool = True) -> Thinking[float]:

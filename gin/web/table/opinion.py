@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from gin.bots.master.evaluation import Evaluation
 from gin.coach.hint import Hint, hint_from
+from gin.coach.whereabouts import Whereabouts, whereabouts
 from gin.engine.moves import Move, parse_move
 from gin.engine.view import View
 from gin.text.advice import aloud
@@ -63,15 +64,17 @@ class CardMap:
         self._cells: list[Element] = []
         self._drawn: list[model.MapCell | None] = [None] * 52
 
-    def draw(self, hint: Hint) -> None:
+    def draw(self, hint: Hint) -> Whereabouts:
         if not self._cells:
             self._place.append(self._dom.clone("map"))
             self._cells = [self._dom.clone("map-cell") for _ in self._drawn]
             for suit, line in enumerate(self._place.querySelectorAll("tbody tr")):
                 line.append(*self._cells[13 * suit : 13 * suit + 13])
-        cells = model.cells(hint)
+        found = whereabouts(hint.hand, hint.beliefs)
+        cells = model.cells(found)
         for element, cell, drawn in zip(self._cells, cells, self._drawn, strict=True):
             if cell != drawn:
                 fill(element, seen=cell.seen, heard=cell.heard).dataset.where = cell.where
                 element.style.setProperty("--chance", f"{cell.chance:.2f}")
         self._drawn = list(cells)
+        return found

@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from gin.coach.grades import grade_for
-from gin.coach.hint import CardLocation, Hint
+from gin.coach.hint import Hint
+from gin.coach.whereabouts import CardLocation, Whereabouts
 from gin.engine.cards import ALL_CARDS, Card
 from gin.engine.moves import Move
 from gin.text import phrase, tr
 from gin.text.advice import advice, signed
 from gin.text.cards import spoken
+from gin.text.reasons import listed
 
 _HEARD = {
     "mine": phrase("{card}: in your hand"),
@@ -34,8 +36,32 @@ class Choice(NamedTuple):
     grade: str
 
 
-def cells(hint: Hint) -> list[MapCell]:
-    return [_cell(card, hint.places[card]) for card in ALL_CARDS]
+def cells(found: Whereabouts) -> list[MapCell]:
+    return [
+        MapCell("risky", 0, "", tr("{card}: in your hand, and risky to discard", card=spoken(card)))
+        if found.risky >> card & 1
+        else _cell(card, found.places[card])
+        for card in ALL_CARDS
+    ]
+
+
+def reading(found: Whereabouts) -> str:
+    """What the opponent seems to be collecting, and which of the player's cards may help them."""
+    if found.for_sets and found.for_runs:
+        theirs = phrase(
+            "They seem to be collecting for a set with the {sets}, and a run with the {runs}."
+        )
+    elif found.for_sets:
+        theirs = phrase("They seem to be collecting for a set with the {sets}.")
+    elif found.for_runs:
+        theirs = phrase("They seem to be collecting for a run with the {runs}.")
+    else:
+        theirs = phrase("No card that they took shows what they are collecting.")
+    mine = phrase("None of your cards is very risky to discard.")
+    if found.risky:
+        mine = phrase("Risky to discard: {risky}.")
+    sets, runs, risky = map(listed, (found.for_sets, found.for_runs, found.risky))
+    return f"{tr(theirs, sets=sets, runs=runs)} {tr(mine, risky=risky)}"
 
 
 def _cell(card: Card, place: CardLocation) -> MapCell:

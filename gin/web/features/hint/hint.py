@@ -1,6 +1,7 @@
-"""The hint: a sentence or two, and on each card and pile the points that it would give up."""
+"""The hint: the best move and the idea behind it, with its cards lit on the table."""
 
 from gin.coach.hint import Hint, hint_from
+from gin.engine.cards import NAMES, Cards, each, mask_of
 from gin.engine.moves import Move
 from gin.engine.view import View
 from gin.text import tr
@@ -13,6 +14,7 @@ from gin.web.play.session import DECIDING
 from gin.web.play.session_manager import Change
 from gin.web.table.marks import Marks
 from gin.web.table.opinion import CardMap
+from gin.web.table.opinion_model import reading
 
 
 class Hints:
@@ -21,7 +23,9 @@ class Hints:
         self.why_not, self._card = WhyNot(app, self._marks), app.dom.by_id("hint-card")
         self._map = CardMap(app.dom, app.dom.by_id("map-grid"))
         self._shown: tuple[View, Hint] | None = None
-        app.dom.by_id("opponent").after(self._card)
+        self._lit: list[Element] = []
+        self._map_card = app.dom.by_id("card-map")
+        app.dom.by_id("opponent").after(self._map_card, self._card)  # Escape shuts the first
         app.sessions.observers.append(self._follow)
         app.sessions.clear_observers.append(self._close)
         app.actions.add(
@@ -29,6 +33,7 @@ class Hints:
                 "hint.ask": self._ask,
                 "hint.close": lambda _: self._close(),
                 "hint.map": self._open_map,
+                "hint.back": self._close_map,
                 "hint.why": self._why,
             }
         )
@@ -39,7 +44,7 @@ class Hints:
             return
         view = View.of(session.match, session.seat)
         analyst = (await app.coach.analysis()).analyst
-        evaluation = await app.tasks.in_slices(analyst.evaluate(view))
+        evaluation = await app.tasks.in_slices(analyst.sketch(view))
         if app.sessions.current is session and session.view == view.hand:
             session.note_help("hint")
             if app.sessions.current is session:  # saving may show that another tab has moved on
@@ -48,25 +53,51 @@ class Hints:
     def _show(self, view: View, hint: Hint) -> None:
         self._shown, texts = (view, hint), model.texts(hint)
         self._marks.write(self._card, **texts).hidden = False
-        self._marks.clear()
-        for move, text, kind in model.badges(hint):
-            self._marks.mark_move(move, text, kind)
+        self._mark(hint)
+        self._app.notices.announce(aloud(tr("Hint: {text}", text=texts["best"] + texts["why"])))
+
+    def _mark(self, hint: Hint) -> None:
+        self._clear()
+        self._marks.mark_move(hint.best, "★", "best")
         if button := model.starred_button(hint):
             self._marks.mark(self._dom.by_id(button), "★", "best")
-        self._app.notices.announce(aloud(tr("Hint: {best}. {why}", **texts)))
+        self._light(hint.explanation.named | mask_of([hint.best.card]))
+
+    def _light(self, cards: Cards) -> None:
+        """Lights those of the cards that are face up on the table."""
+        if faces := ", ".join(f'[data-key="{NAMES[card]}"]' for card in each(cards)):
+            self._lit = list(self._dom.by_id("play-area").querySelectorAll(faces))
+            for face in self._lit:
+                face.classList.add("lit")
+
+    def _clear(self) -> None:
+        self._map_card.hidden = True
+        self._marks.clear()
+        for face in self._lit:
+            face.classList.remove("lit")
+        self._lit = []
 
     def _close(self) -> None:
         if self._shown:
-            self._shown = None
-            if self._card.contains(self._dom.document.activeElement):
+            self._shown, focused = None, self._dom.document.activeElement
+            if self._card.contains(focused) or self._map_card.contains(focused):
                 self._dom.by_id("hint").focus()
             self._card.hidden = True
-            self._marks.clear()
+            self._clear()
 
     def _open_map(self, _: Element) -> None:
         if self._shown:
-            self._map.draw(self._shown[1])
-            self._app.dialogs.open("card-map")
+            found = self._map.draw(self._shown[1])
+            self._clear()
+            for card in each(found.risky):
+                self._marks.mark_card(card, "!", "blunder")
+            self._marks.write(self._map_card, reading=reading(found)).hidden = False
+            self._map_card.focus()
+
+    def _close_map(self, _: Element) -> None:
+        if self._shown:
+            self._mark(self._shown[1])
+            self._dom.by_id("hint-map").focus()
 
     async def _why(self, _: Element) -> None:
         if self._shown:

@@ -1,21 +1,21 @@
-"""What a hint shows: its sentences, and a badge for each move."""
+"""What a hint shows."""
 
 from gin.coach.hint import Hint
-from gin.engine.moves import Move
-from gin.text.advice import advice, signed
-from gin.text.hint import why
+from gin.text import tr
+from gin.text.advice import advice
+from gin.text.hint import headline, sequel
+from gin.text.principles import principle_name, principle_rule
 
 
 def texts(hint: Hint) -> dict[str, str]:
-    return {"best": advice(hint.hand, hint.best), "why": why(hint)}
-
-
-def badges(hint: Hint) -> list[tuple[Move, str, str]]:
-    """Each move with its badge's text and kind. A card shows the first that is meant for it."""
-    return [
-        (move, "★", "best") if move == hint.best else (move, signed(-loss, int(loss < 10)), "")
-        for move, loss in hint.losses.items()
-    ]
+    """The headline comes in two parts, so that its advice can stand out."""
+    best, principle = advice(hint.hand, hint.best), hint.principle
+    return {
+        "idea": principle_name(principle) if principle else tr("Hint"),
+        "best": best,
+        "why": f"{headline(hint).removeprefix(best)} {sequel(hint)}".rstrip(),
+        "rule": principle_rule(principle) if principle else "",
+    }
 
 
 def starred_button(hint: Hint) -> str:

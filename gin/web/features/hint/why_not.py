@@ -1,12 +1,14 @@
-"""Compares any move with the best one. It is a dialog, where no tap can play a card."""
+"""Compares any move with the best, with the figures. In a dialog no tap can play a card."""
 
 from gin.coach.hint import Hint
 from gin.engine.moves import Move
 from gin.engine.view import View
 from gin.text import tr
 from gin.text.advice import advice
+from gin.text.facts import fact_text
 from gin.text.hint import why_not
 from gin.web.app import App
+from gin.web.shell.dom import fill
 from gin.web.table.marks import Marks
 from gin.web.table.opinion import Ranking
 
@@ -18,11 +20,17 @@ class WhyNot:
 
     async def open(self, view: View, about: Move) -> None:
         analyst = (await self._app.coach.analysis()).analyst
-        self._ranking.show(view, await self._app.tasks.in_slices(analyst.evaluate(view)), about)
+        self._ranking.show(view, await self._app.tasks.in_slices(analyst.sketch(view)), about)
         self._app.dialogs.open("why-not")
 
     def _tell(self, hint: Hint) -> str:
         best = tr("Best: {move}.", move=advice(hint.hand, hint.best))
         text = f"{best} {why_not(hint)}"
-        self._marks.write(self._app.dom.by_id("why-not"), answer=text)
+        dom = self._app.dom
+        self._marks.write(dom.by_id("why-not"), answer=text)
+        figures = [fact_text(fact) for fact in hint.reasons + hint.costs]
+        dom.by_id("why-figures").replaceChildren(
+            *(fill(dom.clone("figure"), figure=figure) for figure in figures)
+        )
+        dom.by_id("why-answer").scrollTop = 0
         return text
