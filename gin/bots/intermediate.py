@@ -1,4 +1,7 @@
-"""A sound club player: counts its outs, discards with care, and is wary of an undercut."""
+"""A sound club player: counts its outs, discards with care, and is wary of an undercut.
+
+Its play is part of the format of a challenge's link, so it must never change. A test pins it.
+"""
 
 from gin.bots.position import (
     HAND,

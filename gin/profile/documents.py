@@ -2,6 +2,7 @@
 
 from gin.profile import (
     account,
+    contests,
     daily,
     friends,
     lesson,
@@ -28,6 +29,7 @@ DOCUMENTS: list[Declaration] = [
     pads.PADS,
     round_robins.ROUND_ROBINS,
     pairs.PAIR_MATCHES,
+    contests.CONTESTS,
     account.ACCOUNT,
     friends.FRIENDS,
 ]
