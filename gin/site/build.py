@@ -73,6 +73,7 @@ def build(changes: Files | None = None, plain: bool = False) -> Files:
         "wasmBytes": len(interpreter["pyodide.asm.wasm"]),
         "bundles": _bundles(python, members),
         "routes": bundles.routes(source),
+        "declared": {table: bundles.declared(source, table) for table in ("links", "resume")},
         "online": online_settings,
         "languages": languages.missed(source),
     }

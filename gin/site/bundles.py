@@ -1,4 +1,4 @@
-"""Reads what the features declare: the files that the page loads for each, and their routes."""
+"""Reads what the features declare: the files that the page loads for each, and the ways in."""
 
 import tomllib
 from pathlib import PurePosixPath
@@ -32,11 +32,16 @@ def members(sources: Files) -> dict[str, list[str]]:
     return found
 
 
+def declared(sources: Files, table: str) -> dict[str, Any]:
+    """One table of every feature.toml, such as `links`, joined."""
+    found: dict[str, Any] = {}
+    for feature in _features(sources).values():
+        if twice := found.keys() & feature.get(table, {}).keys():
+            raise SiteError(f"Two features have {min(twice)} under [{table}].")
+        found |= feature.get(table, {})
+    return found
+
+
 def routes(sources: Files) -> dict[str, dict[str, str]]:
     """The fields of each `Route` of gin/web/play/navigation.py, by its name in an address."""
-    found: dict[str, dict[str, str]] = {}
-    for feature in _features(sources).values():
-        if twice := found.keys() & feature.get("routes", {}).keys():
-            raise SiteError(f"Two features have the route {min(twice)}.")
-        found |= feature.get("routes", {})
-    return found
+    return declared(sources, "routes")

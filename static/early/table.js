@@ -12,7 +12,8 @@ let handedOver = false;
 
 // Follows gin/web/features/home/arrival.py. Where it cannot tell what Python will do, it draws nothing.
 function choose(playPressed) {
-  if (stored.read("online") || location.hash.startsWith("#join=")) return null;
+  const urgent = Object.values(site.declared.resume).some(({ key, first }) => first && stored.read(key));
+  if (urgent || /^#[a-z]+=/i.test(location.hash)) return null;
   const plays = playPressed && !stored.read("at-table"); // Play is not for the daily deal
   const toTable = plays || /^(#table(\/.*)?)?$/.test(location.hash);
   const snapshot = toTable && stored.snapshot(site.release);

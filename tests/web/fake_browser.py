@@ -105,6 +105,9 @@ class Site:
         self.routes = bundles.routes(sources)
         self.online, self.posted, self.missing = online.settings(), [], set()
 
+    def declared(self, table):
+        return bundles.declared(self._sources, table)
+
     def files_of(self, bundle):
         members = self._members
         code = b"".join(self._sources[path] for path in members[bundle])
@@ -163,7 +166,8 @@ class Batch:
 
 class Browser:
     reduced_motion = on_home_screen = in_ios_browser = can_install = awake = False
-    persistent = True
+    persistent = can_share = qr_loads = True
+    shares, printed = False, 0
     batch = Batch
 
     def __init__(self, loop, query="", stored=None, rows=None, databases=None, sources=SOURCES):
@@ -226,6 +230,17 @@ class Browser:
     async def copy(self, text):
         self.clipboard = text
         return True
+
+    async def share(self, title, url):
+        return self.shares
+
+    async def qr_code(self, text):
+        if not self.qr_loads:
+            raise LoadError("network")
+        return [[True, False], [False, True]]
+
+    def print(self):
+        self.printed += 1
 
     async def _nothing(self, *_):
         return []

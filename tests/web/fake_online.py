@@ -6,7 +6,6 @@ from gin.engine.cards import NAMES
 from gin.engine.record import read_record
 from gin.profile.account import ACCOUNT
 from gin.profile.coins import balance
-from gin.web.browser.failures import LoadError
 from tests.online.world import Side, World
 from tests.web.fake_page import Page
 
@@ -14,8 +13,7 @@ from tests.web.fake_page import Page
 class OnlineServices(Side):
     """Stands in for gin.web.browser.online.OnlineServices, and for the network that it gives."""
 
-    can_share = qr_loads = True
-    forbidden = shares = False
+    forbidden = False
     day = "2027-01-15"
 
     def reload(self):
@@ -35,14 +33,6 @@ class OnlineServices(Side):
 
     def today(self):
         return self.day
-
-    async def share(self, title, url):
-        return self.shares
-
-    async def qr_code(self, text):
-        if not self.qr_loads:
-            raise LoadError("network")
-        return [[True, False], [False, True]]
 
 
 class OnlinePage(Page):

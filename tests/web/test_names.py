@@ -79,6 +79,7 @@ def test_each_action_has_a_handler_and_something_that_runs_it(open_page):
             page.do(lambda name=name: page.app.tasks.spawn(page.app.screen(name)))
     asked = set(re.findall(r'data-(?:action|change)="([^"]+)"', MARKUP))
     asked |= {route["action"] for route in bundles.routes(SOURCES).values()}
+    asked |= {*bundles.declared(SOURCES, "links").values(), *bundles.declared(SOURCES, "resume")}
     assert asked | set(first_arguments("actions", ["run"])) == page.app.actions.names
 
 

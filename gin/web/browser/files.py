@@ -16,7 +16,8 @@ def part(lines: Iterable[str]) -> object:
 def download(name: str, *parts: object) -> None:
     """Each part is text, or from `part`."""
     link = document.createElement("a")
-    url = window.URL.createObjectURL(window.Blob.new(to_js(parts), type="application/json"))
+    kind = "text/csv" if name.endswith(".csv") else "application/json"
+    url = window.URL.createObjectURL(window.Blob.new(to_js(parts), type=kind))
     link.href, link.download = url, name
     link.click()
     later(60, lambda: window.URL.revokeObjectURL(url))

@@ -109,7 +109,6 @@ async def stun_answers(settings: dict[str, Any], seconds: float) -> bool:
 class OnlineServices:
     def __init__(self, browser: Browser) -> None:
         self._site = browser.site
-        self.can_share = hasattr(window.navigator, "share")
 
     async def connect(self, wake: Callable[[], object]) -> tuple[NobleGroup, BrowserCarriers]:
         """Loads the libraries. `wake` is called whenever the network has news."""
@@ -130,19 +129,3 @@ class OnlineServices:
         """The date in the player's time zone."""
         now = window.Date.new()
         return f"{now.getFullYear()}-{now.getMonth() + 1:02}-{now.getDate():02}"
-
-    async def share(self, title: str, url: str) -> bool:
-        """Whether the device offered its ways to share. The player may have picked none."""
-        try:
-            await window.navigator.share(to_js({"title": title, "url": url}))
-        except JsException as error:
-            return bool(error.name == "AbortError")
-        return True
-
-    async def qr_code(self, text: str) -> list[list[bool]]:
-        """Row by row, whether each module is dark."""
-        code = (await self._site.script("static/lib/qr.js")).qrcode(0, "M")
-        code.addData(text)
-        code.make()
-        places, is_dark = range(code.getModuleCount()), code.isDark
-        return [[is_dark(y, x) for x in places] for y in places]

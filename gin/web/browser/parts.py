@@ -110,6 +110,29 @@ class Browser:
             return False
         return True
 
+    @property
+    def can_share(self) -> bool:
+        return hasattr(window.navigator, "share")
+
+    async def share(self, title: str, url: str) -> bool:
+        """Whether the device offered its ways to share. The player may have picked none."""
+        try:
+            await window.navigator.share(to_js({"title": title, "url": url}))
+        except JsException as error:
+            return bool(error.name == "AbortError")
+        return True
+
+    async def qr_code(self, text: str) -> list[list[bool]]:
+        """Row by row, whether each module is dark."""
+        code = (await self.site.script("static/lib/qr.js")).qrcode(0, "M")
+        code.addData(text)
+        code.make()
+        places, is_dark = range(code.getModuleCount()), code.isDark
+        return [[is_dark(y, x) for x in places] for y in places]
+
+    def print(self) -> None:
+        window.print()
+
     def wake_lock(self) -> "WakeLock":
         """Returns a lock that keeps the screen awake. Load its module's bundle first."""
         from gin.web.browser.wake import WakeLock

@@ -51,6 +51,10 @@ class Site:
         """What the features' feature.toml files declare."""
         return dict(self._site.routes.to_py())
 
+    def declared(self, table: str) -> dict[str, Any]:
+        """Another table of those files: `links` or `resume`."""
+        return dict(getattr(self._site.declared, table).to_py())
+
     def files_of(self, bundle: str) -> list[str]:
         return list(getattr(self._site.bundles, bundle))
 

@@ -2,11 +2,10 @@
 
 One each, because browsers skip an entry that a page adds without a tap or a key. An entry's
 fragment names the steps up to it, such as `#table/settings`. A question is a step with no name.
+A fragment such as `#NAME=…` is no path but a link that someone sent, which a feature answers.
 """
 
 from typing import Protocol
-
-from gin.web.shell.link import INVITE_MARK
 
 Steps = tuple[str, ...]
 HOME = "home"
@@ -30,6 +29,12 @@ def named(steps: Steps) -> Steps:
     return tuple(filter(None, steps))
 
 
+def link_name(url: str) -> str:
+    """The NAME of a link that ends in `#NAME=…`. Empty for any other address."""
+    name, equals, _ = url.partition("#")[2].partition("=")
+    return name.lower() if equals and name.isalpha() else ""
+
+
 class BackStack:
     """The entries that the browser's Back and Forward buttons move through."""
 
@@ -43,9 +48,9 @@ class BackStack:
 
     @property
     def asked(self) -> Steps | None:
-        """The steps that the address names. None if it has no fragment, or is an invite."""
+        """The steps that the address names. None if it has no fragment, or is a link."""
         fragment = self._fragment
-        if len(fragment) < 2 or fragment.startswith(INVITE_MARK):
+        if len(fragment) < 2 or link_name(fragment):
             return None
         path = fragment[1:].lower()
         return () if path == HOME else named(tuple(path.split("/")))
@@ -64,11 +69,11 @@ class BackStack:
             self._going = True
             self._history.go(len(steps) - depth)
             return
-        # An invite stays in the address until it has been answered.
-        invite = self._history.url() if self._fragment.startswith(INVITE_MARK) else ""
-        self._mark(depth, invite or self._url(steps[:depth]))
+        # A link stays in the address until it has been answered.
+        link = self._history.url() if link_name(self._fragment) else ""
+        self._mark(depth, link or self._url(steps[:depth]))
         for deeper in range(depth + 1, len(steps) + 1):
-            self._history.push(deeper, invite or self._url(steps[:deeper]))
+            self._history.push(deeper, link or self._url(steps[:deeper]))
 
     def moved(self, steps: Steps) -> Steps:
         """The history has moved, and the page is at `steps`. Returns where it should be."""
@@ -77,16 +82,20 @@ class BackStack:
         if depth is None:  # typed, or a link within the page
             return steps if asked is None else asked
         wanted = steps if ours else steps[:depth] if depth <= len(steps) else asked or steps
-        # At once, or an invite that has been answered would be made again.
+        # At once, or a link that has been answered would be opened again.
         self._mark(depth, self._url(wanted[:depth]))
         return wanted
 
     def rewrite(self, url: str) -> None:
-        """Changes the page's query, or drops an invite, so that Back does not bring it back."""
+        """Changes the page's query, so that Back does not bring the old one back."""
         self._page, depth = url.partition("#")[0], self._history.depth()
         if not self._going:
-            as_given = depth is None or INVITE_MARK in url
+            as_given = depth is None or link_name(url)
             self._mark(depth, url if as_given else self._url(self._steps[:depth]))
+
+    def drop_link(self) -> None:
+        """Takes a link that has been answered out of the address."""
+        self.rewrite(self._history.url().partition("#")[0])
 
     @property
     def _fragment(self) -> str:

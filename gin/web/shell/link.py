@@ -15,7 +15,6 @@ from gin.text import phrase, tr
 from gin.text.errors import explain
 
 MATCH_KEYS = ("deal", "seat", "rules", "house", "level")
-INVITE_MARK = "#join="
 _WORDS = {"true": True, "false": False, "null": None}
 Word = TypeVar("Word", bound=str)
 

@@ -1,51 +1,54 @@
-"""What a visit begins with: an online match, the saved one, the one asked for, or the landing."""
+"""What a visit begins with: the play that was left, the match that is asked for, or Home.
 
-from gin.profile.matches import AT_TABLE, PAIR
+In its feature.toml, a feature names the actions that answer its `#NAME=…` links, under `links`,
+and those that bring its play back after a reload, under `resume`.
+"""
+
+from functools import partial
+from typing import NamedTuple
+
 from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.failures import LoadError
 from gin.web.features.home.landing import Landing
 from gin.web.play import choices
 from gin.web.play.navigation import Navigation
-from gin.web.shell.link import INVITE_MARK, Options
+from gin.web.shell.back_stack import link_name
+from gin.web.shell.link import Options
+
+
+class Resume(NamedTuple):
+    """When a feature's action is run on arrival. It may put a session on the table."""
+
+    key: str  # something is stored under this key,
+    prefix: str = ""  # and starts with this
+    first: bool = False  # whatever the address asks for, since another person is waiting
 
 
 async def arrive(app: App, landing: Landing) -> None:
-    """An online match comes before all else. An invite is shown over whatever else there is."""
-    browser, at_table = app.browser, False
-    navigation = Navigation(app, app.sessions, app.saved.resume, app.set_leaving)
-    if app.store.peek("online") and browser.site.online["online"]:
-        try:
-            at_table = await (await app.screen("online")).resume(_play_pressed(app))
-        except LoadError as error:
-            app.tasks.report(error, lambda: app.actions.run("online.show"))
-        if not at_table:
-            browser.later(0, lambda: app.actions.run("online.show"))
-    browser.listen(browser.window, "hashchange", lambda _: _follow_invite(app))
-    browser.later(0, lambda: _follow_invite(app))
-    if at_table:
-        navigation.start(reopen=True)
-    else:
+    """A link is answered over whatever else the visit begins with."""
+    navigation, step = Navigation(app, app.sessions, app.saved.resume, app.set_leaving), "resume"
+    if not await _resumed(app, first=True):
         landing.take_early_choices()
-        await _begin(app, navigation)
+        step = await _begin(app, navigation.asks_for_home)
+    navigation.start(reopen=step in ("resume", "menu"))
+    app.browser.listen(app.browser.window, "hashchange", lambda _: _follow_link(app))
+    app.browser.later(0, lambda: _follow_link(app))
+    if step == "ask":
+        await _offer_link(app)
 
 
-def _play_pressed(app: App) -> bool:
-    """While Python was loading."""
-    return app.dom.document.body.hasAttribute("data-play-pressed")
-
-
-async def _begin(app: App, navigation: Navigation) -> None:
-    launcher, pressed = app.launcher, _play_pressed(app)
+async def _begin(app: App, asks_for_home: bool) -> choices.FirstStep:
+    launcher = app.launcher
     # After a reload, what the link asks for has been answered already.
     link = launcher.link if app.browser.address.depth() is None else Options()
-    if not navigation.asks_for_home and (
-        app.daily.resume_if_left(link) or await _resume_two_players(app, link)
+    if not (asks_for_home or link.query()) and (
+        app.daily.resume_if_left(link) or await _resumed(app, first=False)
     ):
-        navigation.start(reopen=True)
-        return
+        return "resume"
+    pressed = app.dom.document.body.hasAttribute("data-play-pressed")  # while Python was loading
     saved = app.saved.stored()
-    step = choices.on_arrival(launcher.link, saved, pressed, navigation.asks_for_home)
+    step = choices.on_arrival(launcher.link, saved, pressed, asks_for_home)
     if saved and step in ("resume", "ask"):
         app.saved.begin(saved)
         if step == "resume":
@@ -54,19 +57,20 @@ async def _begin(app: App, navigation: Navigation) -> None:
         launcher.play()
     else:
         app.sessions.clear()
-    navigation.start(reopen=step in ("resume", "menu"))
-    if step == "ask":
-        await _offer_link(app)
+    return step
 
 
-async def _resume_two_players(app: App, link: Options) -> bool:
-    if link.query() or not app.store.open(AT_TABLE).value.startswith(PAIR):
-        return False
-    try:
-        return bool(await (await app.screen("pair")).resume_if_left())
-    except LoadError as error:
-        app.tasks.report(error, lambda: app.actions.run("pair.open"))
-        return False
+async def _resumed(app: App, first: bool) -> bool:
+    """Whether a feature has put its play back on the table."""
+    for action, fields in app.browser.site.declared("resume").items():
+        when = Resume(**fields)
+        stored = app.store.peek(when.key)
+        if when.first == first and stored and stored.startswith(when.prefix):
+            try:
+                await app.actions.finish(action)
+            except LoadError as error:
+                app.tasks.report(error, partial(app.actions.run, action))
+    return app.sessions.current is not None
 
 
 async def _offer_link(app: App) -> None:
@@ -80,11 +84,9 @@ async def _offer_link(app: App) -> None:
         launcher.follow(Options(), Options())
 
 
-def _follow_invite(app: App) -> None:
-    if not app.browser.address.fragment.startswith(INVITE_MARK):
-        return
-    if app.browser.site.online["online"]:
-        app.actions.run("online.invited")
-    else:
-        app.notices.show(tr("This link is an invite, but online play is turned off on this site."))
-        app.back_stack.rewrite(app.browser.address.url().partition("#")[0])
+def _follow_link(app: App) -> None:
+    name = link_name(app.browser.address.fragment)
+    if action := app.browser.site.declared("links").get(name):
+        app.actions.run(action)
+    elif name:
+        app.back_stack.drop_link()

@@ -8,11 +8,10 @@ from gin.web.browser.protocols import Element
 from gin.web.features.online.profile import Profile
 from gin.web.features.online.runner import ClientRunner
 from gin.web.features.online.screens import OnlineScreens
+from gin.web.shell import sharing
 from gin.web.shell.dom import find
-from gin.web.shell.link import INVITE_MARK
 
 _HOUSE = "house"
-_QUIET_ZONE = 4  # modules of white that a scanner needs around the code
 
 
 class Invites:
@@ -24,19 +23,21 @@ class Invites:
         self._code = ""  # of the invite that is drawn
         self._house = Rules()  # what "House rules" stands for in its list
         runner.observers.append(self._draw)
+        box, title = app.dom.by_id("online-link"), tr("Play Gin Rummy with me")
+        copied = tr("The link is copied. Send it to your friend.")
         app.actions.add(
             {
                 "online.invite": self._invite,
                 "online.offer": self._change_offer,
-                "online.copy": self._copy,
-                "online.share": self._share,
+                "online.copy": lambda _: sharing.copy_link(app, box, copied),
+                "online.share": lambda _: sharing.share_link(app, box, title, copied),
                 "online.invited": self._invited,
             }
         )
 
     @property
     def _link(self) -> str:
-        return f"{self._app.browser.address.page}{INVITE_MARK}{self._code}"
+        return f"{self._app.browser.address.page}#join={self._code}"
 
     async def _invite(self, _: Element) -> None:
         client = await self._runner.open_client()
@@ -55,23 +56,14 @@ class Invites:
                 Offer(rules, int(self._dom.by_id("online-timer").value))
             )
 
-    async def _copy(self, _: Element) -> None:
-        self._dom.by_id("online-link").select()
-        if await self._app.browser.copy(self._link):
-            text = tr("The link is copied. Send it to your friend.")
-        else:
-            text = tr("The link is selected: copy it from the box.")
-        self._app.notices.show(text, brief=True)
-
-    async def _share(self, button: Element) -> None:
-        if not await self._runner.services.share(tr("Play Gin Rummy with me"), self._link):
-            await self._copy(button)
-
     async def _invited(self, _: Element) -> None:
         """Handles an invite in the URL. Nothing is sent until the player presses Join."""
         app, client, address = self._app, self._runner.client, self._app.browser.address
-        code = read_code(address.fragment.removeprefix(INVITE_MARK))
-        if not code:
+        code = read_code(address.fragment.partition("=")[2])
+        if not app.browser.site.online["online"]:
+            text = tr("This link is an invite, but online play is turned off on this site.")
+            app.notices.show(text)
+        elif not code:
             text = tr("This invite link is incomplete. Ask your friend to send it again.")
             app.notices.show(text)
         elif client and (mine := client.invite) and mine.code == code:
@@ -85,15 +77,14 @@ class Invites:
             if await app.dialogs.answer("online-join") and await self._screens.may_leave(*question):
                 (await self._runner.open_client()).join(code)
                 self._screens.show()
-        app.back_stack.rewrite(address.url().partition("#")[0])
+        app.back_stack.drop_link()
 
     def _draw(self) -> None:
         invite = self._runner.client.invite if self._runner.client else None
         if invite and invite.offer and invite.code != self._code:
             self._code = invite.code
             self._dom.by_id("online-link").value = self._link
-            self._dom.show("online-share", self._runner.services.can_share)
-            self._dom.by_id("online-qr").lastElementChild.removeAttribute("d")
+            self._dom.show("online-share", self._app.browser.can_share)
             self._draw_choices()
             self._fetch_picture()
 
@@ -109,11 +100,5 @@ class Invites:
         self._dom.by_id("online-timer").value = str(invite.offer.timer)
 
     def _fetch_picture(self) -> None:
-        self._app.tasks.spawn(self._draw_picture(), self._fetch_picture)
-
-    async def _draw_picture(self) -> None:
-        rows = await self._runner.services.qr_code(self._link)
-        dark = (f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, on in enumerate(row) if on)
-        picture, side = self._dom.by_id("online-qr"), len(rows) + 2 * _QUIET_ZONE
-        picture.setAttribute("viewBox", f"-{_QUIET_ZONE} -{_QUIET_ZONE} {side} {side}")
-        picture.lastElementChild.setAttribute("d", "".join(dark))
+        drawing = sharing.draw_qr_code(self._app, self._dom.by_id("online-qr"), self._link)
+        self._app.tasks.spawn(drawing, self._fetch_picture)

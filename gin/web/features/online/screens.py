@@ -30,6 +30,7 @@ class OnlineScreens:
         app.actions.add(
             {
                 "online.show": lambda _: self.show(),
+                "online.resume": self._resume,
                 "online.cancel": self._cancel,
                 "online.leave": self._leave,
                 "online.bot": self._play_the_bot,
@@ -51,16 +52,18 @@ class OnlineScreens:
         hosting = client is not None and isinstance(client.meeting, HostMeeting)
         return hosting and not (friendships and friendships.awaited)
 
-    async def resume(self, play_pressed: bool) -> bool:
-        """Takes up stored online play when the page loads. True if a match is on the table."""
+    async def _resume(self, _: Element) -> None:
+        """Goes on with stored online play when the page loads."""
+        app = self._app
+        if not app.browser.site.online["online"]:
+            return
         client = await self._runner.open_client()
         if not (client.link and client.link.room.started):
-            return False
-        if client.link.room.over and play_pressed:
+            app.browser.later(0, self.show)  # over whatever the visit begins with
+        elif client.link.room.over and app.dom.document.body.hasAttribute("data-play-pressed"):
             client.leave()
-            return False
-        self._seat(client.link)
-        return True
+        else:
+            self._seat(client.link)
 
     def show(self) -> bool:
         """Goes to whatever is under way. False if nothing is."""

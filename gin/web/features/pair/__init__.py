@@ -13,6 +13,7 @@ def mount(app: App) -> PairControls:
             "pair.open": lambda _: dialog.open(),
             "pair.start": lambda _: dialog.start(),
             "pair.continue": lambda button: controls.resume(button.value),
+            "pair.resume": lambda _: controls.resume_after_reload(),
             "pair.rename": lambda button: dialog.rename(button.value),
             "pair.more": lambda _: dialog.show_more(),
             "pair.delete": lambda button: dialog.delete(button.value),

@@ -52,9 +52,9 @@ class PairControls:
         if session := self.session:
             self.start(session.names, session.match.rules)
 
-    async def resume_if_left(self) -> bool:
+    async def resume_after_reload(self) -> None:
         await self._matches.load()  # for the head-to-head record
-        return await self.resume(self._at_table.value.removeprefix(PAIR))
+        await self.resume(self._at_table.value.removeprefix(PAIR))
 
     async def resume(self, id: str) -> bool:
         """Puts a stored match on the table, covered in mid-hand. Shows Home if it has gone."""
