@@ -4,12 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
+from gin.duplicate.links import Parcel, write_link
 from gin.site import bundles, languages
 from gin.site.build import sources
 from gin.web.play.navigation import Route
 from tests.browser.player import card, phase, wait_for
 from tests.browser.stored import nearly_won, prepare
 from tests.browser.test_sizes import FRAMES
+from tests.duplicate.players import TERMS, entry_by, result_link
 from tests.profile.matches import row_of
 from tests.web.test_rating import rated_rows, with_mistake
 from tools.wander.wanderer import SCRIPTS
@@ -84,6 +86,18 @@ def a_match(tour):
     tour.go("home", "#landing")
 
 
+def a_challenge(tour):
+    terms = TERMS._replace(hands=1, host="annemarie")
+    both = [entry_by("beginner", "Annemarie", terms), entry_by("intermediate", "Bo", terms)]
+    tour.go(write_link(Parcel(terms, both)), "#challenge-withheld")
+    tour.press("challenge.reveal", "#challenge-partings li")
+    for seed in ("one", "two"):
+        event = terms._replace(seed=seed, event="Skatfreunde", season="2027")
+        tour.go(result_link("beginner", "Annemarie", event), "#event-play tr")
+    tour.look("season", "#event-season-rows tr")
+    tour.close()
+
+
 def every_address(tour):
     for address, place in PLACES.items():
         tab = f':has([value="{place.tab}"]:checked)' if place.tab else ""
@@ -145,7 +159,7 @@ def test_no_screen_overflows_in_german_at_320_px(new_page):
     page.goto("./?speed=instant")
     assert phase(page) == "discard"
     tour = Tour(page)
-    for part in (a_match, every_address, other_tables, remaining_dialogs):
+    for part in (a_match, a_challenge, every_address, other_tables, remaining_dialogs):
         part(tour)
     assert tour.faults == {}
 

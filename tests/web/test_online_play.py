@@ -275,15 +275,27 @@ def test_changing_the_timer_keeps_a_links_house_rules(web):
 
 def test_a_qr_code_that_did_not_download_can_be_tried_again(web):
     page = web.open()
-    page.services.qr_loads = False
+    page.browser.qr_loads = False
     page.press("Play online")
     page.press("Invite a friend")
     assert not page.shows("#online-qr path[d]")
-    page.services.qr_loads = True
+    page.browser.qr_loads = True
     page.press("Try again")
     assert page.find("#online-qr path").getAttribute("d") == "M0 0h1v1h-1zM1 1h1v1h-1z"
     page.press("Share")  # which fails, so the link is copied
     assert page.browser.clipboard == page.link
+
+
+def test_a_challenge_is_offered_only_when_no_connection_can_be_made(web):
+    for web.broker_up in (True, False):
+        page = web.open()
+        page.press("Play online")
+        page.press("Invite a friend")
+        web.step(30)
+        assert ("Challenge a friend" in page.buttons()) != web.broker_up
+    page.press("Challenge a friend")
+    page.press("Start")
+    assert page.text("#table-title") == "Hand 1 of 4"
 
 
 def test_the_shop_and_an_unreachable_broker(web):

@@ -42,7 +42,7 @@ class Sheet(NamedTuple):
     hands: list[SheetRow]
     foot: list[SheetRow]  # the sum of each column, and who has won any game that is closed
     race: str
-    lanes: tuple[Lane, Lane]  # the player's first
+    lanes: tuple[Lane, ...]  # the player's first
 
 
 def sheet(match: Match, seat: Seat, opponent: str) -> Sheet:

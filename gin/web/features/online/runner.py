@@ -9,10 +9,12 @@ from functools import cached_property
 from time import perf_counter
 from typing import TYPE_CHECKING
 
+from gin.engine.errors import GinError
 from gin.online.client import TAB, Displaced, OnlineClient, TabLock
 from gin.online.friends import Friendships
 from gin.online.saved import CURRENT
 from gin.profile.account import Wallet
+from gin.text import tr
 from gin.web.app import App
 from gin.web.features.online import words
 
@@ -53,7 +55,12 @@ class ClientRunner:
         async with self._starting:
             if self.client is None:
                 app, services = self._app, self.services
-                group, network = await services.connect(self._news.set)
+                try:
+                    group, network = await services.connect(self._news.set)
+                except GinError:  # this browser cannot connect at all
+                    offer = tr("A challenge needs no connection."), tr("Challenge a friend")
+                    app.notices.show(*offer, lambda: app.actions.run("challenge.open"))
+                    raise
                 lock = TabLock(app.store)
                 if app.store.peek(CURRENT.key):
                     await asyncio.sleep(0.1)  # for a last save by the tab that had it

@@ -148,6 +148,8 @@ class WaitingDrawing:
             for status in dom.document.querySelectorAll(".online-status"):
                 write(status.lastElementChild, f"{new.status} {new.caveat}".strip())
                 status.classList.toggle("bad", new.bad)
+            for offer in dom.document.querySelectorAll(".online-instead"):
+                offer.hidden = not (new.bad or new.caveat)
         if new.title and new != old:
             dom.set_text("online-wait-title", new.title)
             dom.set_text("online-waited", new.waited)

@@ -1,0 +1,19 @@
+"""Challenges and club events: the same hands for everyone, passed on as links."""
+
+from gin.web.app import App
+from gin.web.features.challenge.dialog import ContestDialog
+from gin.web.features.challenge.inbox import Inbox
+from gin.web.features.challenge.library import Library
+from gin.web.features.challenge.link_box import add_link_actions
+from gin.web.features.challenge.session import ChallengeTable
+from gin.web.features.challenge.start import StartDialogs
+
+
+def mount(app: App) -> None:
+    app.dom.distribute("challenge-table-parts")
+    library = Library(app.store)
+    table = ChallengeTable(app, library)
+    dialog = ContestDialog(app, library, table)
+    StartDialogs(app, library, table, dialog)
+    Inbox(app, library, dialog)
+    add_link_actions(app)
