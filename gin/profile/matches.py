@@ -148,5 +148,5 @@ def _in_progress(key: str, label: Phrase) -> Document[Record | None]:
 # Each is the match last played, finished or not. static/early/ reads these three too.
 MATCH = _in_progress("match", Phrase("Match in progress"))
 DAILY_MATCH = _in_progress("daily-match", Phrase("Daily deal"))
-# What a reload returns to, if not MATCH: DAILY_MATCH's key, or PAIR and a two-player match's id.
+# What a reload returns to, if not MATCH: DAILY_MATCH's key, or a feature's prefix and an id.
 AT_TABLE, PAIR = memo("at-table"), "pair:"

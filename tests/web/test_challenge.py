@@ -133,13 +133,16 @@ def test_a_link_leaves_the_match_in_progress_alone_and_a_reload_comes_back(visit
     assert visit("#table/duplicate", again).shows("#challenge-result")
 
 
-def test_a_second_tab_cannot_take_a_move_back(visit):
+@pytest.mark.parametrize("has_heard", [False, True])
+def test_a_second_tab_cannot_take_a_move_back(visit, has_heard):
     one = visit(CHALLENGE)
     one.press("Start")
     other = visit("#table", one)
     play(one, until="hand-over")
-    move(other)
-    assert other.phase == "hand-over"
+    if has_heard:
+        other.do(lambda: other.app.store.tell_watchers("changed:contest"))
+    move(other, "intermediate")
+    assert other.phase == "hand-over" and not other.notices
 
 
 def test_a_second_try_is_marked_even_after_the_first_is_deleted(visit):
@@ -158,7 +161,7 @@ def test_a_second_try_is_marked_even_after_the_first_is_deleted(visit):
 
 
 def test_someone_elses_result_is_hidden_until_the_player_gives_up_their_first_try(visit):
-    page = visit(RESULT)
+    page = visit(RESULT.replace("=", "%3D"))
     assert not page.shows("#challenge-result, #contest-marked")
     assert not rows(page, "#challenge-hands")
     page.press("See the result without playing", wait=5)

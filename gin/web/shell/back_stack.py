@@ -31,8 +31,8 @@ def named(steps: Steps) -> Steps:
 
 def link_name(url: str) -> str:
     """The NAME of a link that ends in `#NAME=…`. Empty for any other address."""
-    name, equals, _ = url.partition("#")[2].partition("=")
-    return name.lower() if equals and name.isalpha() else ""
+    name, equals, _ = url.lower().partition("#")[2].replace("%3d", "=").partition("=")
+    return name if equals and name.isalpha() else ""
 
 
 class BackStack:

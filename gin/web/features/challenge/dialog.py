@@ -74,8 +74,7 @@ class ContestDialog:
 
     async def _catch_up(self) -> None:
         """Follows another tab, in which a link may have been opened."""
-        if self.open_id:
-            await self._library.stored.load()
+        await self._library.stored.load()
         if self.open_id and self._library.get(self._id):
             self._draw()
         else:
@@ -139,7 +138,7 @@ class ContestDialog:
         organising = event and bool(others or contest.terms.host == self._library.player)
         withheld = not (self._may_look or contest.under_way) and len(others) > (not event)
         dom.set_text("contest-title", words.title(contest))
-        dom.set_text("contest-about", words.about(contest.terms))
+        dom.set_text("contest-about", words.about(contest.terms, own))
         for name, shown in {
             "contest-intro": not own and not organising,
             "contest-naming": own or (event and not contest.under_way),

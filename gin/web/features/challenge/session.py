@@ -12,10 +12,10 @@ from gin.engine.scoring import standings
 from gin.profile.contests import Contest, ContestEntry, ContestTerms
 from gin.profile.matches import AT_TABLE
 from gin.text import tr
-from gin.text.advice import signed
 from gin.text.names import rules_name
 from gin.web.app import App
 from gin.web.features.challenge.library import Library
+from gin.web.features.challenge.words import total
 from gin.web.play.bot import BotSession
 from gin.web.play.session import Offer
 from gin.web.table import speech
@@ -75,7 +75,7 @@ class ChallengeSession(BotSession):
         return self.entry._replace(moves=moves, points=points)
 
     def commit(self, match: Match) -> None:
-        if self._table.save(self.contest, entry := self.entry_at(match)):
+        if self._table.save(self.contest, self.entry, entry := self.entry_at(match)):
             self.entry = entry
             super().commit(_tally(self._terms, match.hands))
 
@@ -90,18 +90,18 @@ class ChallengeSession(BotSession):
             sheet=model.sheet._replace(
                 rules=rules_name(self._terms.rules), race=progress, lanes=()
             ),
-            final=model.final and model.final._replace(verdict=self._total, note="", remark=""),
+            final=model.final
+            and model.final._replace(verdict=total(self.entry), note="", remark=""),
             texts=model.texts | {"table-title": title},
         )
 
     def adapt_announcement(self, heard: list[str]) -> list[str]:
         if not self.match.over:
             return heard
-        return [*speech.result(self.match._replace(ended=None), SEAT, self.opponent), self._total]
-
-    @property
-    def _total(self) -> str:
-        return tr("Your result: {points}", points=signed(sum(self.entry.points), 0))
+        return [
+            *speech.result(self.match._replace(ended=None), SEAT, self.opponent),
+            total(self.entry),
+        ]
 
 
 class ChallengeTable:
@@ -125,12 +125,14 @@ class ChallengeTable:
         else:
             self._app.sessions.clear()
 
-    def save(self, contest: Contest, entry: ContestEntry) -> bool:
+    def save(self, contest: Contest, old: ContestEntry, new: ContestEntry) -> bool:
         """False if the entry may have gone on in another tab, which is then followed."""
-        if self._library.stored.behind:
+        stored = (self._library.get(contest.id) or contest).entries
+        moved_on = any(each.key == old.key and each.moves > old.moves for each in stored)
+        if moved_on or self._library.stored.behind:
             self._app.tasks.spawn(self._resume(contest.id))
             return False
-        self._library.save(contest, entry)
+        self._library.save(contest, new)
         return True
 
     async def _resume(self, id: str = "") -> None:

@@ -44,9 +44,15 @@ def title(contest: Contest) -> str:
     return tr("Challenge with {names}", names=", ".join(list(others)[:3]))
 
 
-def about(terms: ContestTerms) -> str:
+def total(entry: ContestEntry) -> str:
+    return tr("Your result: {points}", points=signed(sum(entry.points), 0))
+
+
+def about(terms: ContestTerms, own: ContestEntry | None) -> str:
     hands = trn("{count} hand", "{count} hands", terms.hands)
-    return " · ".join(filter(None, (terms.season, hands, rules_name(terms.rules))))
+    return " · ".join(
+        filter(None, (terms.season, hands, rules_name(terms.rules), own and total(own)))
+    )
 
 
 def state(contest: Contest) -> str:
