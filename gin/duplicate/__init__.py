@@ -1,1 +1,1 @@
-"""Duplicate gin: people play the same hands against the same bot. See docs/challenges.md."""
+"""Duplicate gin: people play the same hands against the same bot. See docs/playing.md."""
