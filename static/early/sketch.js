@@ -52,7 +52,7 @@ function lane([name, shares, to_go]) {
 
 function drawScores({ bar: { three_games, ...bar }, sheet }) {
   fill(find("#scoreboard"), bar);
-  fill(find("#sheet"), { opponent: sheet.opponent, rules: sheet.rules });
+  fill(find("#sheet"), { opponent: sheet.opponent, rival: sheet.opponent, rules: sheet.rules });
   setAttribute(find("#sheet"), "style", `--rows:${sheet.hands.length}`);
   setChildren(find("#sheet-rows"), ...sheet.hands.map(row));
   setChildren(find("#sheet-score > :last-child"), ...row(sheet.foot[0]).children);

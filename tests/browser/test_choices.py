@@ -112,13 +112,14 @@ def test_the_sheet_shows_three_games_and_opens_at_the_latest_hand(page, axe):
     played = casual_match(rules(hollywood=True, target=300), 3)
     resume(page, record_to_json(Record(played, {})))
     sheet, rows = page.locator("#sheet"), page.locator("#sheet-rows tr")
-    scores = [str(points) for game in played.standing.games for points in game.scores]
+    games = [game.scores for game in played.standing.games]
+    scores = [str(points) for side in zip(*games, strict=True) for points in side]
     for width, height in ((1440, 900), (320, 568)):
         page.set_viewport_size({"width": width, "height": height})
         if width == 320:
             assert page.locator("#results").evaluate("e => e.scrollWidth <= e.clientWidth")
             button(page, "Menu").click()
-        expect(sheet.get_by_role("columnheader", name="Game 3")).to_be_visible()
+        expect(sheet.get_by_role("columnheader", name="Intermediate")).to_be_visible()
         expect(page.locator("#sheet-score tr:nth-child(2) td")).to_have_text(scores)
         expect(page.locator("#sheet-earlier")).to_contain_text("earlier hands")
         expect(page.locator("#sheet-later")).to_be_hidden()

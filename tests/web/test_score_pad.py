@@ -176,6 +176,12 @@ def test_hollywood_has_three_columns_each():
     assert sheet.foot == [("Score", ["60", "50", "30", "5", "0", "0"])]
 
 
+def test_a_hollywood_game_that_closes_is_ticked_and_announced():
+    closed = pad((0, 1, 11), (0, 1, 21), hollywood=True, target=30)
+    assert sheet_model.sheet(closed).foot[1] == ("Game won", ["✓", "", "", "", "", ""])
+    assert sheet_model.news(closed, 1).endswith("Ann wins game 1, 270 to 0 with bonuses.")
+
+
 def test_a_hand_is_scored_from_both_hands(open_page):
     page = at_pad(open_page)
     page.press("Check the hands")

@@ -7,8 +7,8 @@ from tests.engine.deals import casual_match, match, rules
 
 def test_a_first_win_under_hollywood_is_written_in_game_one_alone():
     sheet = sheet_model.sheet(match("take", "knock TS", under=rules(hollywood=True)), 1, "Expert")
-    assert sheet.hands == [("1. Knock", ["", "64", "", "", "", ""])]
-    assert sheet.foot == [("Score", ["0", "64", "0", "0", "0", "0"])]
+    assert sheet.hands == [("1. Knock", ["", "", "", "64", "", ""])]
+    assert sheet.foot == [("Score", ["0", "0", "0", "64", "0", "0"])]
     assert (sheet.rules, sheet.three_games) == ("Classic with house rules", True)
 
 
@@ -20,7 +20,7 @@ def test_every_column_adds_up_to_its_score(seed, hollywood):
     columns = zip(*(row.cells for row in sheet.hands), strict=True)
     sums = [sum(int(cell or 0) for cell in column) for column in columns]
     assert sums == [int(cell) for cell in sheet.foot[0].cells]
-    assert sum(sums[::2]) == played.standing.scores[seat]
+    assert sum(sums[: len(sums) // 2]) == played.standing.scores[seat]
     assert len(sheet.hands) == len(played.hands)
 
 

@@ -25,7 +25,7 @@ class SheetDrawing:
         dom.by_id("sheet-rows").replaceChildren(*(score_row(dom, *row) for row in model.hands))
         sign, foot = dom.by_id("sheet-later").parentElement, dom.by_id("sheet-score")
         foot.replaceChildren(sign, *(score_row(dom, *row) for row in model.foot))
-        fill(self.box, rules=model.rules, opponent=model.opponent)
+        fill(self.box, rules=model.rules, opponent=model.opponent, rival=model.opponent)
         dom.set_text("race-title", model.race)
         dom.by_id("lanes").replaceChildren(*map(self._lane, model.lanes))
         self.box.classList.toggle("three-games", model.three_games)

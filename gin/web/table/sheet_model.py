@@ -24,7 +24,7 @@ _OUTCOMES = {
 
 class SheetRow(NamedTuple):
     name: str
-    cells: list[str]  # for each game, the player's points and then the opponent's
+    cells: list[str]  # the player's points in each game, and then the opponent's
 
 
 class Lane(NamedTuple):
@@ -55,7 +55,7 @@ def _sheet(
     rules: Rules, results: tuple[Result, ...], seat: Seat, opponent: str, carried: Standing | None
 ) -> Sheet:
     *befores, now = standings(rules, results, carried)
-    columns = [(n, owner) for n in range(len(now.games)) for owner in (seat, 1 - seat)]
+    columns = [(n, owner) for owner in (seat, 1 - seat) for n in range(len(now.games))]
     hands = []
     if carried and any(carried.scores):
         hands.append(

@@ -18,18 +18,17 @@ class CoverDrawing:
     def __init__(self, app: App) -> None:
         self._app, self._dom, document = app, app.dom, app.dom.document
         app.dom.distribute("pair-table-parts")
-        self._labels = [list(document.querySelectorAll(side)) for side in (".you", ".them")]
+        self._labels = list(document.querySelectorAll(".you"))
         self._names: Names = ()
         self._shown: Cover | None = None
         self.ready = False  # False at first, so that a second tap cannot lift the cover by accident
 
     def label(self, names: Names) -> None:
-        """Replaces the table's "You" and "Them" with names, or with no names restores them."""
+        """Replaces the table's "You" with the first name, or with no names restores it."""
         if names != self._names:
             self._names = names
-            for labels, name in zip(self._labels, names or (tr("You"), tr("Them")), strict=True):
-                for element in labels:
-                    element.textContent = name
+            for element in self._labels:
+                element.textContent = names[0] if names else tr("You")
 
     def remove(self) -> None:
         if self._shown:
