@@ -9,12 +9,12 @@ from gin.web.browser.events import later
 
 
 def part(lines: Iterable[str]) -> object:
-    """Lines for `download`, held by the browser: Python's memory never shrinks in the page."""
+    """Returns lines as a Blob for `download`, since Python's memory never shrinks in the page."""
     return window.Blob.new(to_js([line + "\n" for line in lines]))
 
 
 def download(name: str, *parts: object) -> None:
-    """Each part is text, or from `part`."""
+    """Has the browser save a file made of these parts, each a text or a result of `part`."""
     link = document.createElement("a")
     kind = "text/csv" if name.endswith(".csv") else "application/json"
     url = window.URL.createObjectURL(window.Blob.new(to_js(parts), type=kind))

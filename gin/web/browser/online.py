@@ -21,7 +21,7 @@ from gin.web.browser.site import Site
 
 
 def _has_webrtc() -> bool:
-    """A setting or an extension may remove WebRTC, or leave a stub that fails when it is used."""
+    """Tries WebRTC, since a setting or an extension may remove it or leave a stub that fails."""
     try:
         connection = window.RTCPeerConnection.new()
         connection.createDataChannel("test")
@@ -65,7 +65,7 @@ class BrowserCarriers:
 
     @property
     def forbidden(self) -> bool:
-        """Whether the site's security policy has blocked every server."""
+        """True if the site's security policy has blocked every server."""
         return not self._allowed
 
     def hang_up(self) -> None:
@@ -74,7 +74,7 @@ class BrowserCarriers:
             carrier.hang_up()
 
     def _blocked(self, event: Any) -> None:
-        """To its client, a server that the site's policy forbids looks like one that is down."""
+        """Notes a server that the site's policy forbids, which would otherwise seem to be down."""
         if event.disposition == "enforce":
             self._allowed -= set(event.blockedURI.split("/")[2:3])
             self._wake()
@@ -84,7 +84,7 @@ _PUBLIC = ("srflx", "relay")  # the kinds of address that a STUN and a TURN serv
 
 
 async def stun_answers(settings: dict[str, Any], seconds: float) -> bool:
-    """Whether one of the site's STUN or TURN servers answers."""
+    """Returns whether one of the site's STUN or TURN servers answers."""
     servers = [{"urls": url} for url in settings["stun"]] + settings["turn"]
     answered: asyncio.Future[bool] = asyncio.get_event_loop().create_future()
 

@@ -89,7 +89,7 @@ class Site:
         self._site.reloadPictures()
 
     def clear_sketch(self) -> str:
-        """Rubs out what static/early/ has drawn. It was a "snapshot", a "shuffle" or nothing."""
+        """Removes what static/early/ drew, and returns its kind: "snapshot", "shuffle" or ""."""
         return str(self._site.early.clear())
 
     def take_early_taps(self, grant: Callable[[str, str], object]) -> None:

@@ -22,7 +22,7 @@ class BrowserHistory(Protocol):
     def replace(self, depth: int | None, url: str) -> None: ...
 
     def go(self, steps: int) -> None:
-        """Takes effect later, and `BackStack.moved` is then called."""
+        """Moves through the history, later on. `BackStack.moved` is then called."""
 
 
 def named(steps: Steps) -> Steps:
@@ -56,7 +56,7 @@ class BackStack:
         return () if path == HOME else named(tuple(path.split("/")))
 
     def name_home(self) -> None:
-        """From here on, a bare address may lead somewhere else."""
+        """Gives Home the address `#home` from now on, as a bare address may lead to a match."""
         self._home = HOME
 
     def sync(self, steps: Steps) -> None:
@@ -76,7 +76,7 @@ class BackStack:
             self._history.push(deeper, link or self._url(steps[:deeper]))
 
     def moved(self, steps: Steps) -> Steps:
-        """The history has moved, and the page is at `steps`. Returns where it should be."""
+        """Handles Back or Forward: takes the steps on screen, and returns those to show."""
         ours, self._going = self._going, False
         depth, asked = self._history.depth(), self.asked
         if depth is None:  # typed, or a link within the page
@@ -106,6 +106,6 @@ class BackStack:
         return f"{self._page}#{path}" if path else self._page
 
     def _mark(self, depth: int | None, url: str) -> None:
-        """Only if it is new: Safari limits how often a page may write to the history."""
+        """Rewrites the current entry if it differs. Safari limits how often a page may do so."""
         if (depth, url) != (self._history.depth(), self._history.url()):
             self._history.replace(depth, url)

@@ -1,4 +1,4 @@
-"""What the page's URL asks for, and how a link is written."""
+"""Reads the options in the page's URL, and writes links that ask for a match."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, TypeVar
@@ -20,6 +20,8 @@ Word = TypeVar("Word", bound=str)
 
 
 class Options(NamedTuple):
+    """The URL's options. A field is empty or None if the URL does not give it."""
+
     rules: Rules | None = None
     level: Level | Literal[""] = ""
     deal: str = ""
@@ -29,7 +31,7 @@ class Options(NamedTuple):
     spare_rules: Rules | None = None  # the link's, while the player has chosen others
 
     def agreeing_with(self, record: Record) -> "Options":
-        """Without whatever asks for some other match than this one."""
+        """Returns the options without those that ask for some other match than this one."""
         same_deal = (self.deal, self.seat) == (meta.deal_code(record.meta), meta.seat(record.meta))
         return self._replace(
             rules=self.rules if self.rules == record.match.rules else None,
@@ -58,12 +60,12 @@ class Options(NamedTuple):
 
 
 def link_to(record: Record, level: Level) -> Options:
-    """What gives a friend the same match."""
+    """Returns the options of a link that gives a friend the same match."""
     return Options(record.match.rules, level, meta.deal_code(record.meta), meta.seat(record.meta))
 
 
 def _with_house_rules(preset: str, text: str) -> Rules:
-    """`text` is such as "target:150,hollywood:true"."""
+    """Returns the preset with the changes in a text such as "target:150,hollywood:true"."""
     data: dict[str, object] = {"preset": preset}
     for item in filter(str.strip, text.lower().split(",")):
         key, colon, value = (part.strip() for part in item.partition(":"))
@@ -79,7 +81,7 @@ def _with_house_rules(preset: str, text: str) -> Rules:
 
 
 def read_options(get: Callable[[str], str | None]) -> Options:
-    """An option that cannot be used is left out, and named among the problems."""
+    """Reads the URL's options. One that cannot be used is left out, and named in `problems`."""
     problems = []
 
     def one_of(key: str, allowed: Sequence[Word]) -> Word | Literal[""]:
