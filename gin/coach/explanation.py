@@ -6,7 +6,7 @@ from gin.bots.master.evaluation import Evaluation
 from gin.bots.shapes import completers, mates, near, ways
 from gin.coach import counts
 from gin.coach.principle_codes import Principle
-from gin.coach.principles import EARLY, HIGH, LOW, count, draws_for, favouring
+from gin.coach.principles import EARLY, HIGH, LOW, count, draws_for, favouring, take_rule
 from gin.engine.cards import NO_CARDS, UNKNOWN, VALUES, Card, Cards, each, mask_of
 from gin.engine.melds import best_melds, is_set, least_deadwood
 from gin.engine.moves import Move
@@ -24,11 +24,16 @@ ReasonName = Literal[
     "knock-cards", "gin-cards", "both-high", "both-alone", "same-draws",
     "gin", "lower", "same-knock", "early", "few-gins", "last-turn", "near-target",
     "for-gin", "undercut", "cancel", "behind",
-    "close", "judgement", "judged-take", "judged-take-knock", "judged-discard", "judged-wait",
+    "close", "judgement", "judged-take", "judged-take-knock", "judged-swap", "judged-decline",
+    "judged-discard", "judged-gin", "judged-wait",
 ]  # fmt: skip
 # What to call the other move. "wait" is a discard in place of a knock, and "melds" is the best
 # knock with other melds shown.
 Alternative = Literal["take", "draw", "pass", "discard", "wait", "knock", "melds", "gin", "big-gin"]
+
+# A second sentence: it is close; the discard breaks a meld; the rules pay extra boxes; or the
+# move that follows a take.
+Sequel = Literal["close", "breaks-meld", "boxes", "then"]
 
 
 class Reason(NamedTuple):
@@ -44,8 +49,7 @@ class Reason(NamedTuple):
 class Explanation(NamedTuple):
     reason: Reason
     then: Move | None  # after a take: what the next hint will advise
-    close: bool  # whether it remains to be said that the other move is about as good
-    boxes: bool  # whether the rules pay extra boxes for an outcome that is in question
+    sequel: Sequel | None
     alternative: Alternative
 
     @property
@@ -59,9 +63,9 @@ def explain(
 ) -> tuple[Principle | None, Explanation]:
     """The principle behind the best move, and what to say. `against` is None if it is forced."""
     hand, best, then = view.hand, evaluation.best, evaluation.after_take
-    other, close = against or best, False
+    other, reason = against or best, _special(hand, best, against)
     principle: Principle | None = None
-    reason = _special(hand, best, against)
+    sequel = None
     if then and then.kind != "discard" and not least_deadwood(_kept_after_taking(hand, then)):
         principle, reason = "take-to-meld", Reason("gives-gin", hand.table.pile[-1])
     if not reason and verdict == "close" and best.kind == other.kind:
@@ -72,15 +76,26 @@ def explain(
             reason = _by_principle(view, principle, best, other, then)
         if not reason:
             principle, reason = None, _without_principle(hand, best, other, then, verdict)
-        close = verdict == "close"
+        sequel = _sequel(hand, best, other, verdict)
     # The lists are cut short so that a headline keeps to 25 words.
     reason = reason._replace(mine=_first(3, reason.mine), others=_first(5, reason.others))
-    rules, at_stake = (
-        view.rules,
-        verdict == "explained" and (best.kind == "discard") != (other.kind == "discard"),
-    )
-    boxes = at_stake and bool(rules.box_bonus and (rules.gin_boxes or rules.undercut_boxes))
-    return principle, Explanation(reason, then, close, boxes, _alternative(hand, best, other))
+    return principle, Explanation(reason, then, sequel, _alternative(hand, best, other))
+
+
+def _sequel(hand: HandView, best: Move, other: Move, verdict: HintVerdict) -> Sequel | None:
+    if verdict == "close":
+        return "close"
+    if hand.table.phase != "discard":
+        return "then" if best.kind == "take" else None
+    rules, waits = hand.table.rules, best.kind == "discard"
+    if (
+        waits != (other.kind == "discard")
+        and rules.box_bonus
+        and (rules.gin_boxes or rules.undercut_boxes)
+    ):
+        return "boxes"
+    breaks = waits and least_deadwood(counts.kept_by(hand, best)) > least_deadwood(hand.cards)
+    return "breaks-meld" if breaks and not counts.is_last_turn(hand) else None
 
 
 def _first(most: int, cards: Cards) -> Cards:
@@ -179,7 +194,7 @@ def _for_declining(hand: HandView) -> Reason:
         return Reason("only-swap", top)
     if least_deadwood(cards) > limit and counts.going_out(cards, 1 << top, limit):
         return Reason("only-knock", top)
-    if partners := _waiting(eleven, top, hand.unseen)[0]:
+    if partners := _waiting(eleven, top, hand.unseen)[0] & counts.loose(cards):
         return Reason("only-partner", top, partners)
     return Reason("only-low" if VALUES[top] < LOW else "no-meld", top)
 
@@ -259,11 +274,18 @@ def _without_principle(
         top, kept = hand.table.pile[-1], _kept_after_taking(hand, then)
         if then.kind == "knock":
             return Reason("judged-take-knock", top, number=least_deadwood(kept))
-        if counts.loose(kept) >> top & 1 and (partners := _waiting(kept, top, hand.unseen)[0]):
+        if meld := _meld_with(kept, top):
+            return Reason("judged-swap", top, meld)
+        if partners := _waiting(kept, top, hand.unseen)[0]:
             return Reason("judged-take", top, partners)
-    if best.kind == "discard":
-        waits = other.kind != "discard"
-        return Reason("judged-wait") if waits else Reason("judged-discard", other.card)
+    elif best.kind in ("draw", "pass") and take_rule(hand)[1]:
+        return Reason("judged-decline", hand.table.pile[-1])
+    elif best.kind == other.kind == "discard":
+        return Reason("judged-discard", other.card)
+    elif best.kind == "discard":
+        gins = counts.going_out(counts.kept_by(hand, best), hand.unseen, 0)
+        for_gin = gins.bit_count() > 1 and counts.draws_left(hand)
+        return Reason("judged-gin", others=gins) if for_gin else Reason("judged-wait")
     return Reason("judgement")
 
 

@@ -132,12 +132,13 @@ def _margins(view: View, card: Card, other: Card) -> dict[Principle, int]:
     live, live_other = mine["partners"].cards, others["partners"].cards
     worth = found.pop("partners") + found.pop("two-ways") + found["dead-draws"]
     if live_other.bit_count() > live.bit_count():
-        both = live_other & mates(other) and live_other & ~mates(other)
+        left = live_other & draws_for(view.hand.cards ^ 1 << card, other)
+        both = left & mates(other) and left & ~mates(other)
         found["two-ways" if both else "partners"] = worth
     if worth < 0 or not mine["dead-draws"].points:
         del found["dead-draws"]
-    elif not live:  # what a player would notice first
-        found["dead-draws"] = max(found["dead-draws"], worth + 1) if worth else found["dead-draws"]
+    elif worth and not live:  # a draw that is quite dead is what a player would notice first
+        found["dead-draws"] = max(found["dead-draws"], worth + 1)
     if view.hand.theirs & mates(card):
         found["their-discards"] = min(0, found["their-discards"])
     if sum(found[principle] for principle in _SAFETY) <= 0:  # safer one way, but not in all

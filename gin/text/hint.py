@@ -42,17 +42,20 @@ def headline(hint: Hint) -> str:
 
 
 def sequel(hint: Hint) -> str:
-    """What follows the headline, if anything: that it is close, or the move after a take."""
+    """What follows the headline, if anything."""
     explanation, then = hint.explanation, hint.explanation.then
-    if explanation.close:
-        return _filled(_CLOSE[explanation.alternative], hint)
-    if explanation.boxes:
-        return tr("Extra boxes are at stake too.")
-    if not then or explanation.reason.name == "gives-gin":
-        return ""
-    knock = phrase("Then knock, discarding the {card}.")
-    discard = phrase("Then discard the {card}.")
-    return tr(knock if then.kind == "knock" else discard, card=label(then.card))
+    match explanation.sequel:
+        case "close":
+            return _filled(_CLOSE[explanation.alternative], hint)
+        case "boxes":
+            return tr("Extra boxes are at stake too.")
+        case "breaks-meld":
+            return tr("That is worth breaking up a meld for.")
+        case "then" if then and then.kind == "knock":
+            return tr("Then knock, discarding the {card}.", card=label(then.card))
+        case "then" if then:
+            return tr("Then discard the {card}.", card=label(then.card))
+    return ""
 
 
 def why(hint: Hint) -> str:

@@ -88,6 +88,15 @@ _CLAUSES: dict[ReasonName, str] = {
         "it lets you knock with {number} deadwood, which in the coach’s judgement beats a draw"
     ),
     "same-knock": phrase("the {card} would do as well, since either leaves {number} deadwood"),
+    "judged-swap": phrase(
+        "it melds with your {mine}, which in the coach’s judgement is worth rearranging for"
+    ),
+    "judged-decline": phrase(
+        "the rule of thumb is to take the {card}, but the coach’s judgement is against it"
+    ),
+    "judged-gin": phrase(
+        "in the coach’s judgement it pays to wait, as the {any} would give you gin"
+    ),
     "judged-discard": phrase(
         "no rule of thumb says to keep the {card} instead, and this is the coach’s judgement"
     ),

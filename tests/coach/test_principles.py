@@ -23,6 +23,7 @@ from gin.engine.position_json import position_from_json
 from gin.engine.rules import PRESETS
 from gin.engine.view import View
 from gin.engine.view_json import view_to_json
+from gin.text.hint import why
 from gin.text.principles import principle_rule
 from gin.text.reasons import reason_text
 from tests.engine.deals import match, rules
@@ -152,3 +153,12 @@ def test_every_reason_leaves_room_for_the_advice_in_25_words(name):
     few = name in ("fewer-sets", "no-run", "fewer-runs", "two-ways")  # these name two at most
     mine, others = parse_cards("2C 2H 2S"), parse_cards("4H 5H" if few else "4H 5H 6H 7H 8H")
     assert len(reason_text(Reason(name, parse_card("KS"), mine, others, 10)).split()) <= 21
+
+
+def test_a_hint_owns_up_to_breaking_a_meld():
+    view = CASES["keep-melds"][0]
+    evaluation = finish(evaluate(view))
+    wreck = next(option for option in evaluation.options if str(option.move) == "discard 9H")
+    options = (wreck._replace(score=99), *(o for o in evaluation.options if o != wreck))
+    assert "breaking up a meld" in why(hint_from(view, evaluation._replace(options=options)))
+    assert "breaking up" not in why(hint_from(view, evaluation))
