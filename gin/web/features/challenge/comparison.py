@@ -30,9 +30,11 @@ def draw_comparison(dom: Dom, pair: Pair, losses: Losses, contests: Sequence[Con
         record = f"{tr('Not counted: {names}.', names=again)} {record}"
     box = dom.by_id("challenge-result")
     fill(box, points=words.on_points(pair), play=words.on_play(pair, losses), record=record)
-    names = [one.name, other.name]
+    names = [
+        each.name if len(each.name) <= _LONGEST_HEADING else f"{each.name[:4]}…" for each in pair
+    ]
     if one.mine:
-        names = [tr("You"), other.name if len(other.name) <= _LONGEST_HEADING else tr("Friend")]
+        names = [tr("You"), other.name if other.name in names else tr("Friend")]
     for index, cell in enumerate(box.querySelectorAll("thead tr + tr th")):
         cell.textContent = names[index % 2]
 
