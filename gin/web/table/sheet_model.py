@@ -1,4 +1,4 @@
-"""What the score sheet shows, and the race to the target above it."""
+"""What the score sheet shows, and the bars of progress to the target above it."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class SheetRow(NamedTuple):
 
 
 class Lane(NamedTuple):
-    """One player's part in the race."""
+    """One player's bar of progress to the target."""
 
     name: str
     shares: list[float]  # of the target, in each game
@@ -85,7 +85,7 @@ def _lane(rules: Rules, now: Standing, seat: Seat, name: str) -> Lane:
 
 
 def out_of_sight(rows: int, height: float, above: float, below: float) -> tuple[str, str]:
-    """The signs for rows that are half hidden or more, given how much of their height is."""
+    """Returns the labels that count the rows scrolled out of sight, above and below."""
     earlier, later = (
         min(rows, max(0, round(rows * hidden / height))) if height else 0
         for hidden in (above, below)
