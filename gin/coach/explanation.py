@@ -212,8 +212,9 @@ def _for_discard(view: View, principle: Principle, card: Card, other: Card) -> R
             return Reason("high-alone" if alone else "high", other)
         case "partners" | "two-ways":
             partners, waited = _waiting(kept, other, hand.unseen)
-            if principle == "two-ways" and partners & mates(other) and partners & ~mates(other):
-                return Reason("two-ways", other, partners & mates(other), partners & ~mates(other))
+            free = partners & counts.loose(kept)
+            if principle == "two-ways" and free & mates(other) and free & ~mates(other):
+                return Reason("two-ways", other, free & mates(other), free & ~mates(other))
             return Reason("partners", other, partners, waited) if partners else None
         case "dead-draws":
             pairs = (1 << card | 1 << partner for partner in each(near(card) & cards))

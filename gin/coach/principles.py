@@ -132,18 +132,22 @@ def _margins(view: View, card: Card, other: Card) -> dict[Principle, int]:
     live, live_other = mine["partners"].cards, others["partners"].cards
     worth = found.pop("partners") + found.pop("two-ways") + found["dead-draws"]
     if live_other.bit_count() > live.bit_count():
-        left = live_other & draws_for(view.hand.cards ^ 1 << card, other)
+        left = live_other & completers(counts.loose(view.hand.cards ^ 1 << card))
         both = left & mates(other) and left & ~mates(other)
         found["two-ways" if both else "partners"] = worth
     if worth < 0 or not mine["dead-draws"].points:
         del found["dead-draws"]
     elif worth and not live:  # a draw that is quite dead is what a player would notice first
         found["dead-draws"] = max(found["dead-draws"], worth + 1)
-    if view.hand.theirs & mates(card):
-        found["their-discards"] = min(0, found["their-discards"])
-    if sum(found[principle] for principle in _SAFETY) <= 0:  # safer one way, but not in all
-        return {principle: found[principle] for principle in found if principle not in _SAFETY}
-    return found
+    safer = sum(found[principle] for principle in _SAFETY) > 0  # in all, and not just one way
+    taken = mine["their-pickups"].cards if mine["their-pickups"].points else NO_CARDS
+    misleading: dict[Principle, object] = {
+        "safe-rank": not safer or taken & mates(card),
+        "safe-suit": not safer or taken & ~mates(card),
+        "their-pickups": not safer,
+        "their-discards": not safer or taken & mates(card),
+    }
+    return {principle: found[principle] for principle in found if not misleading.get(principle)}
 
 
 def favouring(view: View, move: Move, other: Move) -> Principle | None:

@@ -72,6 +72,11 @@ def test_each_principle_favours_its_move(principle):
     assert len(principle_rule(principle).split()) <= 20
 
 
+def test_a_card_is_not_called_safe_by_a_rank_that_they_took():
+    view = at("TC 2D 3D 4D TD TS 4C 5C JD KH 7S", pile="6S QS 9C JC", theirs="JH")
+    assert favouring(view, parse_move("discard JD"), parse_move("discard KH")) != "safe-rank"
+
+
 def test_a_discard_is_counted_as_the_course_words_it():
     view = at(f"{TWO} TH JH JS 7C KD", pile="QH", theirs="JC", stock=20)
     points = {name: part.points for name, part in count(view, parse_card("JH")).items()}
