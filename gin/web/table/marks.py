@@ -2,7 +2,7 @@
 
 import re
 
-from gin.engine.cards import Card
+from gin.engine.cards import NAMES, Card, Cards, each
 from gin.engine.moves import Move
 from gin.engine.notation import one_card
 from gin.text.cards import spoken
@@ -17,10 +17,21 @@ _BUTTONS = {"draw": "stock", "take": "discard-pile", "pass": "pass", "big-gin": 
 class Marks:
     def __init__(self, table: CardTable) -> None:
         self._table, self._dom = table, table.dom
+        self._lit: list[Element] = []
 
     def clear(self) -> None:
         for badge in self._table.root.querySelectorAll(".mark"):
             badge.remove()
+        for face in self._lit:
+            face.classList.remove("lit")
+        self._lit = []
+
+    def light(self, cards: Cards) -> None:
+        """Lights those of the cards that are face up on the table."""
+        if faces := ", ".join(f'[data-key="{NAMES[card]}"]' for card in each(cards)):
+            self._lit = list(self._dom.by_id("play-area").querySelectorAll(faces))
+            for face in self._lit:
+                face.classList.add("lit")
 
     def mark(self, target: Element | None, text: str, kind: str) -> None:
         """Puts a badge on an element. Screen readers skip it, so say the same in words too."""

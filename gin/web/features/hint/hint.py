@@ -1,7 +1,7 @@
 """The hint: the best move and the idea behind it, with its cards lit on the table."""
 
 from gin.coach.hint import Hint, hint_from
-from gin.engine.cards import NAMES, Cards, each, mask_of
+from gin.engine.cards import each, mask_of
 from gin.engine.moves import Move
 from gin.engine.view import View
 from gin.text import tr
@@ -23,7 +23,6 @@ class Hints:
         self.why_not, self._card = WhyNot(app, self._marks), app.dom.by_id("hint-card")
         self._map = CardMap(app.dom, app.dom.by_id("map-grid"))
         self._shown: tuple[View, Hint] | None = None
-        self._lit: list[Element] = []
         self._map_card = app.dom.by_id("card-map")
         app.dom.by_id("opponent").after(self._map_card, self._card)  # Escape shuts the first
         app.sessions.observers.append(self._follow)
@@ -61,21 +60,11 @@ class Hints:
         self._marks.mark_move(hint.best, "★", "best")
         if button := model.starred_button(hint):
             self._marks.mark(self._dom.by_id(button), "★", "best")
-        self._light(hint.explanation.named | mask_of([hint.best.card]))
-
-    def _light(self, cards: Cards) -> None:
-        """Lights those of the cards that are face up on the table."""
-        if faces := ", ".join(f'[data-key="{NAMES[card]}"]' for card in each(cards)):
-            self._lit = list(self._dom.by_id("play-area").querySelectorAll(faces))
-            for face in self._lit:
-                face.classList.add("lit")
+        self._marks.light(hint.explanation.named | mask_of([hint.best.card]))
 
     def _clear(self) -> None:
         self._map_card.hidden = True
         self._marks.clear()
-        for face in self._lit:
-            face.classList.remove("lit")
-        self._lit = []
 
     def _close(self) -> None:
         if self._shown:
