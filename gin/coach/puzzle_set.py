@@ -39,17 +39,7 @@ class Puzzle(NamedTuple):
 
     @property
     def match(self) -> Match:
-        """The puzzle as a match, in which every card that the player has not seen is unknown."""
-        dealer, cards, played = self.position.split("/")
-        *dealt, upcard = (BY_NAME[name] for name in re.findall("..", cards))
-        moves, hidden = read_moves(played), [UNKNOWN] * 10
-        hands = [*hidden, *dealt] if int(dealer) == SEAT else [*dealt, *hidden]
-        deck = [*hands, upcard, *(move.card for move in moves if move.kind == "draw")]
-        deck += [UNKNOWN] * (52 - len(deck))
-        hand = Hand.deal(RULES, SEATS[int(dealer)], tuple(deck))
-        for move in moves:
-            hand = hand.play(DRAW if move.kind == "draw" else move)
-        return Match.start(RULES)._replace(hands=(hand,))
+        return read_position(self.position)
 
     @property
     def view(self) -> View:
@@ -64,6 +54,20 @@ def read_moves(text: str) -> list[Move]:
 
 def write_moves(moves: tuple[Move, ...]) -> str:
     return "".join(_SIGNS[m.kind] + ("" if m.card == UNKNOWN else NAMES[m.card]) for m in moves)
+
+
+def read_position(position: str, rules: Rules = RULES) -> Match:
+    """A puzzle's position as a match, in which every card that SEAT has not seen is unknown."""
+    dealer, cards, played = position.split("/")
+    *dealt, upcard = (BY_NAME[name] for name in re.findall("..", cards))
+    moves, hidden = read_moves(played), [UNKNOWN] * 10
+    hands = [*hidden, *dealt] if int(dealer) == SEAT else [*dealt, *hidden]
+    deck = [*hands, upcard, *(move.card for move in moves if move.kind == "draw")]
+    deck += [UNKNOWN] * (52 - len(deck))
+    hand = Hand.deal(rules, SEATS[int(dealer)], tuple(deck))
+    for move in moves:
+        hand = hand.play(DRAW if move.kind == "draw" else move)
+    return Match.start(rules)._replace(hands=(hand,))
 
 
 def write_position(hand: HandView) -> str:

@@ -3,6 +3,7 @@
 from gin.profile import (
     account,
     contests,
+    course,
     daily,
     friends,
     lesson,
@@ -25,6 +26,7 @@ DOCUMENTS: list[Declaration] = [
     matches.FINISHED,
     daily.CALENDAR,
     lesson.LESSON_STEP,
+    course.COURSE,
     puzzles.PUZZLES,
     pads.PADS,
     round_robins.ROUND_ROBINS,

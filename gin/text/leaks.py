@@ -1,5 +1,6 @@
-"""Each kind of mistake by name, with one line of advice."""
+"""Each kind of mistake by name, with one line of advice and the chapters that teach it."""
 
+from gin.coach.principle_codes import PRINCIPLES, Principle
 from gin.profile.grades import Kind
 from gin.text import phrase, tr
 
@@ -33,6 +34,20 @@ _WORDS: dict[Kind, tuple[str, str]] = {
         phrase("Knock when you can, unless many cards would give you gin."),
     ),
 }
+_CHAPTERS: dict[Kind, tuple[str, ...]] = {
+    "missed-take": ("take-to-meld", "first-upcard"),
+    "loose-take": ("take-to-meld",),
+    "feeding": ("safe-rank", "safe-suit", "their-pickups", "their-discards"),
+    "high-cards": ("high-cards", "lowest-knock", "dead-draws", "knock-cards"),
+    "breaking-outs": ("keep-melds", "partners", "two-ways", "gin-cards"),
+    "early-knock": ("play-for-gin", "undercut"),
+    "late-knock": ("knock-early", "score"),
+}
+
+
+def leak_principles(kind: Kind) -> list[Principle]:
+    """The principles that a mistake of this kind goes against, in the order of the course."""
+    return [principle for principle in PRINCIPLES if principle in _CHAPTERS[kind]]
 
 
 def leak_name(kind: Kind) -> str:

@@ -74,13 +74,15 @@ def test_the_new_match_dialog_offers_the_same_opponents(open_page):
 
 def test_a_losing_run_suggests_an_easier_level():
     offer = Suggestion("intermediate", False, "expert", 0, 3)
-    home = present(NEW._replace(last=WON._replace(result="lost"), suggestion=offer), Rules(), "")
+    home = present(
+        NEW._replace(last=WON._replace(result="lost"), suggestion=offer), Rules(), "", {}
+    )
     assert home.match_note == "Expert is on a run. Try Intermediate for a while?"
 
 
 def test_today():
     def today(day, streak):
-        return present(NEW._replace(daily=day, streak=streak), Rules(), "").today
+        return present(NEW._replace(daily=day, streak=streak), Rules(), "", {}).today
 
     assert today(Day("a"), 0) == ("Carry on where you left off.", "", False)
     lost = "You lost, 12 to 43."
@@ -92,14 +94,14 @@ def test_today():
     [
         (NEW, "", "lesson.start", "New to gin? Start with the lesson."),
         (NEW, "melds", "lesson.start", "Carry on with the lesson."),
-        (NEW, FINISHED, "puzzles.open", "Next: the puzzle of the day."),
-        (NEW._replace(last=WON), "", "puzzles.open", "Next: the puzzle of the day."),
+        (NEW, FINISHED, "course.open", "Next: chapter 1 of the course."),
+        (NEW._replace(last=WON), "", "course.open", "Next: chapter 1 of the course."),
         # A history that is still being read is not taken for a first visit.
-        (NEW._replace(known=False), "", "puzzles.open", "Next: the puzzle of the day."),
+        (NEW._replace(known=False), "", "course.open", "Next: chapter 1 of the course."),
     ],
 )
 def test_learn_knows_what_comes_next(progress, step, action, note):
-    assert present(progress, Rules(), step).next_step == (action, note)
+    assert present(progress, Rules(), step, {}).next_step == (action, note)
 
 
 def test_a_menu_gives_way_to_what_is_chosen_from_it(open_page):

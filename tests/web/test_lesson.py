@@ -18,7 +18,7 @@ def do(page, step):
     if step.task == "move":
         page.click({"draw": "#stock"}.get(kind, f"#{kind}"))
     elif step.task != "tap":
-        page.click("#next-hand" if step.task == "deal" else "#lesson .primary:not([hidden])")
+        page.click("#next-hand" if step.task == "deal" else "#lesson-next")
 
 
 def test_the_lesson_can_be_followed_and_leaves_the_saved_match_alone(open_page):
@@ -33,8 +33,20 @@ def test_the_lesson_can_be_followed_and_leaves_the_saved_match_alone(open_page):
             page.press("Pass")
             assert page.text("#lesson-text") == WORDS["sets"].nudge
             assert page.shows("#discard-pile .mark")
-        do(page, step)
-    assert (page.phase, page.stored["match"]) == ("menu", before)
+        if step is not STEPS[-1]:
+            do(page, step)
+    page.press("Play Beginner")
+    page.press("Keep my match")
+    page.press("Start the course")
+    assert (page.phase, page.stored["match"]) == ("menu", before) and page.shows("#course-next")
+
+
+def test_the_end_of_the_lesson_leads_to_a_match_against_beginner(open_page):
+    page = open_page(stored={"lesson": STORED.replace("layoff", "gin")})
+    page.press("Learn the game")
+    do(page, STEPS[-2])
+    page.press("Play Beginner")
+    assert page.saved.meta["level"] == "beginner" and not page.shows("#lesson")
 
 
 def test_the_lesson_can_be_left_at_every_step_and_starts_afresh_once_finished(open_page):
@@ -49,7 +61,7 @@ def test_the_lesson_can_be_left_at_every_step_and_starts_afresh_once_finished(op
         if step.name == "layoff":
             assert page.stored["lesson"] == STORED
         do(page, step)
-    page.press("Finish")
+    page.press("Leave the lesson")
     assert page.find("#landing input:checked").value == "beginner"
     page.press("Learn the game")
     assert page.text("#lesson small") == "1 of 15"

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from gin.coach.chapters import next_chapter, number_of
 from gin.engine.rules import Rules
+from gin.profile.course import Solved
 from gin.profile.daily import Day
 from gin.profile.ladder import Suggestion
 from gin.profile.lesson import FINISHED
@@ -37,7 +39,7 @@ class Home(NamedTuple):
     next_step: NextStep
 
 
-def present(progress: PlayerProgress, rules: Rules, lesson_step: str) -> Home:
+def present(progress: PlayerProgress, rules: Rules, lesson_step: str, solved: Solved) -> Home:
     offer = progress.suggestion
     opponents = {
         level: OpponentTile(_record(tally) if progress.last else "", _advice(level, offer))
@@ -47,16 +49,19 @@ def present(progress: PlayerProgress, rules: Rules, lesson_step: str) -> Home:
         opponents,
         _reason(offer) if offer else tr("Rules: {rules}", rules=rules_name(rules)),
         _today(progress.daily, progress.streak),
-        _next_step(progress, lesson_step),
+        _next_step(progress, lesson_step, solved),
     )
 
 
-def _next_step(progress: PlayerProgress, lesson_step: str) -> NextStep:
-    newcomer = progress.known and not progress.last
+def _next_step(progress: PlayerProgress, lesson_step: str, solved: Solved) -> NextStep:
+    newcomer = progress.known and not progress.last and not solved
     if newcomer and not lesson_step:
         return NextStep("lesson.start", tr("New to gin? Start with the lesson."))
     if newcomer and lesson_step != FINISHED:
         return NextStep("lesson.start", tr("Carry on with the lesson."))
+    if chapter := next_chapter(solved):
+        note = tr("Next: chapter {number} of the course.", number=number_of(chapter))
+        return NextStep("course.open", note)
     return NextStep("puzzles.open", tr("Next: the puzzle of the day."))
 
 

@@ -1,5 +1,6 @@
 """Draws the player's records, today's deal and what to learn next."""
 
+from gin.profile.course import COURSE
 from gin.profile.lesson import LESSON_STEP
 from gin.web.app import App
 from gin.web.features.home import model
@@ -13,6 +14,7 @@ class Tiles:
         app.stage.clear_observers.append(self._draw)
         app.progress.observers.append(self._refresh)
         app.preferences.observers.append(self._refresh)  # choosing a level answers a suggestion
+        app.store.watch(COURSE.key, self._refresh)
 
     def _refresh(self) -> None:
         """Only once Home has been shown, and while it is: a move should not pay for it."""
@@ -21,8 +23,8 @@ class Tiles:
 
     def _draw(self) -> None:
         app, dom = self._app, self._dom
-        lesson_step = app.store.open(LESSON_STEP).value
-        home = model.present(app.progress.current, app.launcher.chosen[0], lesson_step)
+        lesson_step, solved = app.store.open(LESSON_STEP).value, app.store.open(COURSE).value
+        home = model.present(app.progress.current, app.launcher.chosen[0], lesson_step, solved)
         if home == self._drawn:
             return
         self._drawn = home

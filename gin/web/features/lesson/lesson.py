@@ -23,7 +23,13 @@ class Lesson:
         self._session: LessonSession | None = None
         self._marks.dock(self._pane)
         app.actions.add(
-            {"lesson.start": self._start, "lesson.next": self._next, "lesson.again": self._again}
+            {
+                "lesson.start": self._start,
+                "lesson.next": self._next,
+                "lesson.again": self._again,
+                "lesson.play": self._play,
+                "lesson.course": self._course,
+            }
         )
 
     def _start(self, _: Element) -> None:
@@ -46,6 +52,15 @@ class Lesson:
         if self._session and self._session is self._app.stage.session:
             self._session.attempt("read")
 
+    async def _play(self, _: Element) -> None:
+        launcher = self._app.launcher
+        if await launcher.may_replace():
+            launcher.new_match(launcher.chosen[0], "beginner")
+
+    def _course(self, _: Element) -> None:
+        self._app.sessions.clear()
+        self._app.actions.run("course.open")
+
     def make_room(self, wanted: bool) -> None:
         self._marks.make_room(wanted)
 
@@ -57,7 +72,7 @@ class Lesson:
         fill(self._pane, topic=tr(words.topic), count=count)
         dom.by_id("lesson-progress").setAttribute("value", str((number + 1) / len(STEPS)))
         dom.show("lesson-next", step.task == "read" and not last)
-        dom.show("lesson-finish", last)
+        dom.show("lesson-onward", last)
         dom.show("lesson-again", number and not last)
         if number:
             self._step.save(FINISHED if last else step.name)
@@ -66,7 +81,7 @@ class Lesson:
         draw_table()
         self._say(tr(words.text))
         if step.task == "read":
-            dom.by_id("lesson-finish" if last else "lesson-next").focus()
+            dom.by_id("lesson-play" if last else "lesson-next").focus()
         elif step.task == "tap" and not focused.closest("#hand"):
             find(self._app.table.hand.box, '[tabindex="0"]').focus()
         if step.pointed:

@@ -9,15 +9,15 @@ from gin.coach.puzzle_set import GRADES, SEAT, Grade, Puzzle, bundled
 from gin.coach.puzzles import MARGIN, missed
 from gin.engine.errors import GinError
 from gin.engine.record import Record
-from gin.engine.view import View
-from gin.profile import meta as metas
 from gin.profile.daily import DAY_SECONDS, midnight
-from gin.profile.grades import Kind, Mistake, counted
+from gin.profile.grades import Mistake, counted
 from gin.profile.history import Entry
 from gin.profile.puzzles import PuzzleProgress, Tries
 from gin.store.document import StoredValue
+from gin.text import tr
 from gin.web.app import App
-from gin.web.features.puzzles.model import ReadyPuzzle
+from gin.web.features.puzzles.model import GRADE_NAMES, ReadyPuzzle
+from gin.web.features.puzzles.table import PuzzleTable
 
 # A run is a series of puzzles: one of the first three, a kind of mistake, or LEAK and a kind.
 # LEAK adds the player's own mistakes of that kind to the bundled ones.
@@ -59,8 +59,8 @@ class BundledPuzzles:
 
 
 class PuzzleFinder:
-    def __init__(self, app: App, progress: StoredValue[PuzzleProgress]) -> None:
-        self._app, self._progress = app, progress
+    def __init__(self, app: App, progress: StoredValue[PuzzleProgress], table: PuzzleTable) -> None:
+        self._app, self._progress, self._table = app, progress, table
         self.bundled = BundledPuzzles(bundled())
         self.own: dict[str, OwnMistake] = {}  # the newest match first, and its costliest mistake
 
@@ -92,8 +92,8 @@ class PuzzleFinder:
 
     async def _bundled(self, name: str) -> ReadyPuzzle:
         stored = self.bundled.puzzles[name]
-        puzzle = await self._evaluate(name, Record(stored.match, {"seat": SEAT}), stored.kind)
-        return puzzle._replace(grade=stored.grade)
+        record, terms = Record(stored.match, {"seat": SEAT}), tr(GRADE_NAMES[stored.grade])
+        return await self._table.prepare(name, record, kind=stored.kind, terms=terms)
 
     async def _own(self, names: Iterable[str]) -> ReadyPuzzle | None:
         """The first of these mistakes of the player's that makes a puzzle."""
@@ -105,19 +105,13 @@ class PuzzleFinder:
                 played = match.hands[hand - 1].moves[move - 1]
                 await self._app.tasks.yield_to_page()
                 record = Record(match.rewound(hand - 1, move - 1), meta)
-                puzzle = await self._evaluate(name, record, its_kind)
+                puzzle = await self._table.prepare(name, record, kind=its_kind)
             except (GinError, IndexError):  # the match was erased, or does not fit its grades
                 continue
             if missed(puzzle.view, puzzle.evaluation, played):
-                return puzzle._replace(played=played)
+                return puzzle._replace(played=played, trap=played)
             self._progress.save(self._progress.value.noted(name, Tries(unclear=True)))
         return None
-
-    async def _evaluate(self, name: str, record: Record, kind: Kind) -> ReadyPuzzle:
-        view = View.of(record.match, metas.seat(record.meta))
-        analysis = await self._app.coach.analysis()
-        evaluation = await self._app.tasks.in_slices(analysis.analyst.evaluate(view))
-        return ReadyPuzzle(name, record, view, evaluation, kind)
 
 
 def reads_history(run: str) -> bool:

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from gin.bots.master.evaluation import Evaluation
+from gin.coach.chapters import Chapter, taught_by
+from gin.coach.course import discard_points
 from gin.coach.hint import hint_from
 from gin.coach.leaks import kind_of
 from gin.coach.puzzle_set import Grade
 from gin.coach.puzzles import is_right
-from gin.engine.cards import UNKNOWN, Card, label
+from gin.engine.cards import UNKNOWN, Card, Cards, label
 from gin.engine.moves import Move
 from gin.engine.record import Record
 from gin.engine.view import HandView, View
@@ -17,6 +19,7 @@ from gin.profile.puzzles import Tries
 from gin.text import phrase, tr, trn
 from gin.text.advice import advice, signed
 from gin.text.hint import why_not
+from gin.text.principles import principle_name
 
 GRADE_NAMES: dict[Grade, str] = {
     "easy": phrase("Easy"),
@@ -32,19 +35,24 @@ class ReadyPuzzle(NamedTuple):
     record: Record  # up to the decision
     view: View
     evaluation: Evaluation
-    kind: Kind
-    grade: Grade | None = None  # None for a mistake of the player's own
-    played: Move | None = None  # that mistake
+    title: str = ""
+    terms: str = ""  # under the title, such as the difficulty
+    kind: Kind | None = None
+    trap: Move | None = None  # the wrong move that it is about, if its kind does not tell
+    played: Move | None = None  # if it is a mistake of the player's own
+    chapter: Chapter | None = None  # if it is in the course
+    is_example: bool = False  # its answer is shown at once
 
     def is_right(self, move: Move) -> bool:
         return is_right(self.view, self.evaluation, move)
 
-    @property
-    def trap(self) -> Move:
-        """The wrong move that the puzzle is about."""
+    def rival(self, tried: Move | None) -> Move:
+        """The move to compare the best with: the one that was tried, or else the trap."""
+        if tried and not self.is_right(tried):
+            return tried
         wrong = [each.move for each in self.evaluation.options if not self.is_right(each.move)]
         of_kind = (m for m in wrong if kind_of(self.view, m, self.evaluation) == self.kind)
-        return self.played or next(of_kind, wrong[0])
+        return self.trap or next(of_kind, wrong[0])
 
 
 class SeenCard(NamedTuple):
@@ -68,7 +76,11 @@ class PuzzleAnswer(NamedTuple):
     best: str
     why: str
     after: str
+    onward: str  # the label of the button that goes on
+    chapter: Chapter | None  # that teaches the reason
+    counted: list[tuple[str, str, str]]
     marks: list[tuple[Move, str, str]]  # each with its badge's text and kind
+    named: Cards  # by the reason
 
 
 def seen_cards(hand: HandView) -> SeenCards:
@@ -98,27 +110,43 @@ def question(hand: HandView) -> str:
     return tr("Which card should go?")
 
 
-def answer(puzzle: ReadyPuzzle, move: Move | None, tries: Tries, today: str) -> PuzzleAnswer:
+def answer(puzzle: ReadyPuzzle, move: Move | None, remark: str, onward: str) -> PuzzleAnswer:
     """The verdict on a move and the reason. `move` is None after "Show answer"."""
     view, wrong = puzzle.view, move if move and not puzzle.is_right(move) else None
-    hint = hint_from(view, puzzle.evaluation, wrong or puzzle.trap)
+    hint = hint_from(view, puzzle.evaluation, rival := puzzle.rival(move))
     marks = [(each, "★", "best") for each in hint.losses if puzzle.is_right(each)]
     if wrong:
         outcome, verdict = "wrong", tr("Not the best")
         marks.append((wrong, signed(-hint.loss, int(hint.loss < 10)), "blunder"))
     elif move and move[:2] != hint.best[:2]:
         outcome, verdict = "right", tr("Just as good")
+    elif move:
+        outcome, verdict = "right", tr("Correct")
     else:
-        outcome, verdict = ("right", tr("Correct")) if move else ("shown", tr("Not solved"))
-    after = [comes_back(tries, today)]
+        outcome, verdict = "shown", tr("Example") if puzzle.is_example else tr("Not solved")
     if puzzle.played:
-        after.insert(
-            0, tr("Your move in the match: {move}.", move=advice(view.hand, puzzle.played))
-        )
+        played = tr("Your move in the match: {move}.", move=advice(view.hand, puzzle.played))
+        remark = f"{played} {remark}".strip()
     best = tr("Best: {move}.", move=advice(view.hand, hint.best))
+    chapter = puzzle.chapter or hint.principle
+    counted = counted_out(view, hint.best, rival, puzzle.chapter) if puzzle.chapter else []
+    why = why_not(hint).strip()
     return PuzzleAnswer(
-        outcome, verdict, best, why_not(hint).strip(), " ".join(after).strip(), marks
+        outcome, verdict, best, why, remark, onward, chapter, counted, marks, hint.explanation.named
     )
+
+
+def counted_out(
+    view: View, best: Move, rival: Move, chapter: Chapter
+) -> list[tuple[str, str, str]]:
+    """The course's count of two discards, as a table's rows. Empty for any other choice."""
+    if not best.kind == rival.kind == "discard" or "high-cards" not in taught_by(chapter):
+        return []
+    one, other = (discard_points(view, move.card, chapter) for move in (best, rival))
+    rows = [(principle_name(p), one[p], other[p]) for p in one if one[p] or other[p]]
+    rows.append((tr("Total"), sum(one.values()), sum(other.values())))
+    head = tr("Score as a discard"), label(best.card), label(rival.card)
+    return [head, *((name, signed(mine, 0), signed(its, 0)) for name, mine, its in rows)]
 
 
 def days_until(day: str, today: str) -> int:
