@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from gin.coach.grades import FAULTS
+from gin.coach.principle_codes import Principle
+from gin.coach.principles import favouring
 from gin.coach.review import DEAL, HandReview
 from gin.engine.seats import SEATS, Seat
 
@@ -42,7 +44,7 @@ def shares(hands: list[HandReview], seat: Seat) -> Shares | None:
     return Shares(result, mine, theirs, result - mine - theirs)
 
 
-def costliest(hands: Hands, seat: Seat, count: int) -> list[Moment]:
+def costliest(hands: Hands, seat: Seat, count: int | None = None) -> list[Moment]:
     """The seat's inaccuracies, mistakes and blunders that gave up most, the worst first."""
     found = [
         Moment(number, index, verdict.loss)
@@ -51,6 +53,26 @@ def costliest(hands: Hands, seat: Seat, count: int) -> list[Moment]:
         if verdict.grade in FAULTS and hand.movers[index] == seat
     ]
     return sorted(found, key=lambda moment: -moment.points)[:count]
+
+
+def to_work_on(hands: Hands, seat: Seat) -> tuple[Principle | None, Moment] | None:
+    """The principle whose neglect cost the seat most, and the worst move that went against it.
+
+    If no principle explains any fault, that is the worst fault alone. None if there was no fault.
+    """
+    faults, broken = costliest(hands, seat), dict[Principle, list[Moment]]()
+    for moment in faults:
+        if principle := _broken_by(hands[moment.number], moment.at):
+            broken.setdefault(principle, []).append(moment)
+    if not broken:
+        return (None, faults[0]) if faults else None
+    principle = max(broken, key=lambda each: sum(moment.points for moment in broken[each]))
+    return principle, broken[principle][0]
+
+
+def _broken_by(hand: HandReview, index: int) -> Principle | None:
+    view = hand.view(index, hand.movers[index])
+    return favouring(view, hand.verdicts[index].best, hand.hand.moves[index])
 
 
 def luckiest_and_unluckiest(hands: Hands, seat: Seat) -> tuple[Moment | None, Moment | None]:

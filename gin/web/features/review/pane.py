@@ -7,7 +7,6 @@ from gin.text.review import badge, comment
 from gin.web.browser.protocols import Element
 from gin.web.features.review import model
 from gin.web.features.review.story import StoryDrawing
-from gin.web.features.review.story_model import story
 from gin.web.shell.dom import Dom, fill, find, visible
 from gin.web.table.card_table import CardTable
 from gin.web.table.marks import Marks
@@ -66,7 +65,7 @@ class ReviewPane:
         for move, text, kind in model.badges(walk):
             self._marks.mark_move(move, text, kind)
         if walk.on_story:
-            self._story.draw(story(walk, opponent))
+            self._story.draw(walk, opponent)
         else:
             self._step(walk, opponent)
 

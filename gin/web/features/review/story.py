@@ -1,7 +1,15 @@
 """Draws the review's summary. Buttons are reused as it fills in, as one may have the focus."""
 
+from gin.coach.walk import Walk
 from gin.web.browser.protocols import Element
-from gin.web.features.review.story_model import MoveLink, Story
+from gin.web.features.review.story_model import (
+    MoveLink,
+    NextTime,
+    Story,
+    is_graded,
+    next_time,
+    story,
+)
 from gin.web.shell.dom import Dom, fill, find
 from gin.web.table.marks import Marks
 
@@ -10,11 +18,27 @@ class StoryDrawing:
     def __init__(self, dom: Dom, marks: Marks) -> None:
         self._dom, self._marks = dom, marks
         self._drawn: Story | None = None
+        self._walk: Walk | None = None
+        self._advised = False  # the advice is final, and need not be worked out again
 
-    def draw(self, new: Story) -> None:
+    def draw(self, walk: Walk, opponent: str) -> None:
+        if walk is not self._walk:  # each review opens with the advice alone
+            self._walk, self._advised, self._dom.by_id("story-rest").open = walk, False, False
+        if not self._advised:
+            self._advised = is_graded(walk)
+            self._advise(next_time(walk))
+        self._tell(story(walk, opponent))
+
+    def _advise(self, advice: NextTime) -> None:
+        fill(self._dom.by_id("story-advice"), name=advice.name, text=advice.text)
+        self._links(self._dom.by_id("story-example"), list(advice.moves))
+        self._dom.by_id("story-chapter").value = advice.chapter
+        self._dom.show("story-chapter", advice.chapter)
+
+    def _tell(self, new: Story) -> None:
         dom, old, self._drawn = self._dom, self._drawn, new
-        dom.set_text("story-title", new.title)
-        dom.set_text("story-note", new.note)
+        dom.set_text("story-name", new.title)
+        dom.show("story-costliest", new.decisions)
         dom.set_text("review-resume", new.resume)
         dom.by_id("story-progress").setAttribute("value", str(new.done))
         dom.by_id("story-progress").classList.toggle("done", new.done == 1)

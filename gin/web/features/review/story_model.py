@@ -1,15 +1,16 @@
-"""What the review's summary shows: the costliest moves, where points came from, and each hand."""
+"""What the review's summary shows: one thing to work on, and then the story of the match."""
 
 from typing import NamedTuple
 
 from gin.coach.grades import FAULTS
 from gin.coach.grading import grades_of
 from gin.coach.rating import rate
-from gin.coach.story import Moment, costliest, luckiest_and_unluckiest
+from gin.coach.story import Moment, costliest, luckiest_and_unluckiest, to_work_on
 from gin.coach.walk import Walk
 from gin.engine.seats import Seat
 from gin.text import phrase, tr
 from gin.text.advice import signed
+from gin.text.principles import principle_name, principle_rule
 from gin.text.review import badge, move_played
 from gin.web.features.review.model import PENDING, figures
 
@@ -27,9 +28,17 @@ class MoveLink(NamedTuple):
     grade: str  # empty for a card's luck
 
 
+class NextTime(NamedTuple):
+    """The one thing to do differently, with the move that shows it."""
+
+    text: str
+    chapter: str = ""
+    name: str = ""  # of that chapter
+    moves: tuple[MoveLink, ...] = ()
+
+
 class Story(NamedTuple):
     title: str
-    note: str  # under the heading of the decisions
     resume: str
     done: float
     decisions: list[MoveLink]
@@ -39,18 +48,34 @@ class Story(NamedTuple):
     players: list[dict[str, object]]
 
 
+def is_graded(walk: Walk) -> bool:
+    return all(hand.graded(walk.seat) for hand in walk.hands.values())
+
+
+def next_time(walk: Walk) -> NextTime:
+    """Waits for every grade, so that the advice does not change while it is being read."""
+    if not is_graded(walk):
+        return NextTime(tr("Still grading your moves…"))
+    if not (found := to_work_on(walk.hands, walk.seat)):
+        verdicts = (v for hand in walk.hands.values() for v in hand.verdicts_of(walk.seat))
+        if all(verdict.grade == "forced" for verdict in verdicts):
+            return NextTime(tr("You had nothing to decide."))
+        return NextTime(tr("Play the same way. Every move was good or the best."))
+    principle, moment = found
+    moves = (_link(walk, "", phrase("Hand {number}"), moment),)
+    if not principle:
+        return NextTime(
+            tr("You broke no rule of the course, but look again at this move."), moves=moves
+        )
+    return NextTime(principle_rule(principle), principle, principle_name(principle), moves)
+
+
 def story(walk: Walk, opponent: str) -> Story:
     hands, seat = list(walk.hands.values()), walk.seat
     done, worst = walk.progress(hands), costliest(walk.hands, seat, _DECISIONS)
-    note = "" if worst else tr("None: every move was good or the best.")
-    if not all(hand.graded(seat) for hand in hands):
-        note = tr("Still grading your moves…")
-    elif all(v.grade == "forced" for hand in hands for v in hand.verdicts_of(seat)):
-        note = tr("You had nothing to decide.")
     resume = phrase("Back to hand {number}") if walk.step else phrase("Go through hand {number}")
     return Story(
         tr("The story of the match") if walk.match.over else tr("The match so far"),
-        note,
         tr(resume, number=walk.number),
         done,
         [_link(walk, opponent, phrase("Hand {number}"), moment) for moment in worst],

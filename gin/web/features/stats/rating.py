@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from gin.profile.grades import Kind
 from gin.profile.history import Entry
+from gin.text.leaks import leak_principles
+from gin.text.principles import principle_name
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.stats.rating_model import LeakExample, LeakRow, ScaleMark, present
@@ -51,8 +53,7 @@ class RatingPage:
     def _draw_leaks(self, leaks: list[LeakRow]) -> None:
         for leak in leaks:
             if leak.kind not in self._rows:
-                self._rows[leak.kind] = self._dom.clone("leak-row")
-                find(self._rows[leak.kind], ".practise").dataset.kind = leak.kind
+                self._rows[leak.kind] = self._new_row(leak.kind)
             row, old = fill(self._rows[leak.kind], **leak.texts), self._drawn.get(leak.kind)
             row.dataset.trend = leak.direction
             row.style.setProperty("--size", f"{leak.size:.0%}")
@@ -66,6 +67,15 @@ class RatingPage:
             if listed.contains(focused):
                 focused.focus(preventScroll=True)
         self._drawn = {leak.kind: leak for leak in leaks}
+
+    def _new_row(self, kind: Kind) -> Element:
+        row = self._dom.clone("leak-row")
+        find(row, ".practise").dataset.kind = kind
+        for principle in leak_principles(kind):
+            link = self._dom.clone("leak-chapter")
+            link.value, link.textContent = principle, principle_name(principle)
+            find(row, ".chapters").append(link)
+        return row
 
     def _example(self, example: LeakExample) -> Element:
         item = fill(self._dom.clone("leak-example"), where=example.where, detail=example.detail)
