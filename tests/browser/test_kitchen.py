@@ -65,3 +65,27 @@ def test_the_cover_outlasts_a_reload_and_the_pad_keeps_the_screen_awake(new_page
     page.wait_for_function("locks.length === 2 && !locks[1].released")
     button(page, "Close").click()
     page.wait_for_function("locks.every(lock => lock.released)")
+
+
+def test_a_round_robin_fits_a_small_phone_and_is_printed_whole_and_alone(new_page, axe):
+    page = new_page(viewport={"width": 320, "height": 568})
+    page.goto("./?speed=instant#score-pad")
+    button(page, "Three or more players").click()
+    page.get_by_role("combobox", name="Way of playing").select_option("round-robin")
+    page.get_by_role("textbox", name="Player 1", exact=True).click()
+    for name in ("Wilhelmina-Charlotte", "Bob", "Cy", "Di", "Eve"):
+        page.keyboard.type(f"{name}\n")
+    axe(page)
+    page.keyboard.press("Enter")
+    button(page, "Bob plays Cy").click()
+    for key in ("Cy", "Gin", "8"):
+        page.locator("#pad-entry").get_by_role("button", name=key, exact=True).click()
+    page.reload()
+    for key in ("0", "OK", "Standings"):
+        page.locator("#pad-entry").get_by_role("button", name=key, exact=True).click()
+    expect(page.locator("#pad-placings tr").first).to_have_text("1Cy1/1+320")
+    assert page.locator("#pad").evaluate("e => e.scrollWidth <= e.clientWidth")
+    axe(page)
+    page.emulate_media(media="print")
+    expect(page.locator("#landing")).to_be_hidden()
+    assert page.locator("#pad").evaluate(FITS)

@@ -88,7 +88,7 @@ def test_the_box_settles_with_each_captain_and_passes_on(open_page):
         "Won or lost in all — Ann: −430, Bob: +215, Cy: +215",
     ]
     page.press("Another match")
-    assert page.texts("#pad-table .player") == ["Bob", "Cy & Ann"]
+    assert page.texts("#pad-table .player") == ["Bob", "Cy Ann"]
 
 
 def test_partners_enter_either_hand_first_and_change_opponents(open_page):
@@ -173,7 +173,7 @@ def test_a_round_robin_is_played_renamed_backed_up_and_deleted(open_page):
     play(page, "Standings, Ann plays Cy, Cy, Gin, 9")
     page = reloaded(open_page, page)
     play(page, "0, OK, Standings, <b>Bob plays Cy, Standings")
-    assert standings(page) == ["1 Cy 1 1 +330", "2 Ann 2 1 −10", "3 <b>Bob 1 0 −320"]
+    assert standings(page) == ["1 Cy 1/1 +330", "2 Ann 1/2 −10", "3 <b>Bob 0/1 −320"]
     assert standings(reloaded(open_page, page)) == standings(page)
 
     play(page, "New match, Start, Close")  # which must not take the blank pad of the last match
@@ -196,7 +196,7 @@ def test_matches_that_were_scored_on_two_devices_come_together(open_page):
     play(there, "Ann plays Bob, Ann, Gin, 8, 0, OK, Close")
     play(here, "Cy plays Di, Di, Gin, 9, 0, OK, Standings, Ann plays Bob, Standings, Close")
     saved_data.restore(here, saved_data.backed_up(there))
-    assert standings(reloaded(open_page, here))[:2] == ["1 Di 1 1 +330", "2 Ann 1 1 +320"]
+    assert standings(reloaded(open_page, here))[:2] == ["1 Di 1/1 +330", "2 Ann 1/1 +320"]
 
 
 def test_the_second_version_of_the_format_opens():

@@ -17,6 +17,7 @@ def mount(app: App) -> None:
             "pad.new": lambda _: dialog.set_up(),
             "pad.way": lambda control: dialog.setup.show(control.value),
             "pad.table": lambda _: dialog.back_to_table(),
+            "pad.print": lambda _: app.browser.print(),
             "pad.start": lambda _: dialog.start(),
             "pad.again": lambda _: dialog.again(),
             "pad.continue": lambda button: dialog.resume(button.value),

@@ -54,7 +54,7 @@ class PadDrawing:
         table.classList.toggle("three-scores", pad.way == "cutthroat")
         dom.by_id("pad-sides").replaceChildren(
             dom.by_id("pad-corner"),
-            *(fill(dom.clone("pad-side"), name=name) for name in sheet_model.sides(pad, " &\n")),
+            *(fill(dom.clone("pad-side"), name=name) for name in sheet_model.sides(pad, "\n")),
         )
         table.classList.toggle("three-games", rules.hollywood)
         for cell in table.querySelectorAll("thead .player"):

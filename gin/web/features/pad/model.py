@@ -45,10 +45,12 @@ def keys(pad: Pad) -> PadKeys:
         "own": (knocker or tr("Deadwood"), own),
         "other": (other or tr("Against"), _entered(line.other)),
     }
-    if asking in parts and pad.typed:
+    if asking == "players":
+        parts = {}
+    elif asking and pad.typed:
         parts[asking] = parts[asking][0], f"{pad.typed}_"
     if not reads_upcard(pad.rules):
-        del parts["upcard"]
+        parts.pop("upcard", None)
     spelled = asking == "other" or pad.typed is not None
     pane = "digits" if spelled else asking or "over"
     limit = pad.rules.limit(line.upcard)

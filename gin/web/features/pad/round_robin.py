@@ -27,7 +27,7 @@ def draw(dom: Dom, robin: RoundRobin, pads: Mapping[str, Pad]) -> None:
     dom.set_text("pad-terms", rules_and_target(robin.rules, robin.rules.target))
     rows = []
     for place, player, played, won, margin in table:
-        row = fill(dom.clone("pad-placing"), name=names[player], played=played, won=won)
+        row = fill(dom.clone("pad-placing"), name=names[player], won=f"{won}/{played}")
         rows.append(fill(row, place=place if table[0].won else "", margin=signed(margin)))
     dom.by_id("pad-placings").replaceChildren(*rows)
     status = ""
