@@ -176,6 +176,9 @@ def test_a_round_robin_is_played_renamed_backed_up_and_deleted(open_page):
     assert standings(page) == ["1 Cy 1/1 +330", "2 Ann 1/2 −10", "3 <b>Bob 0/1 −320"]
     assert standings(reloaded(open_page, page)) == standings(page)
 
+    play(page, "Print")
+    assert page.browser.printed == 1
+
     play(page, "New match, Start, Close")  # which must not take the blank pad of the last match
     other = open_page()
     saved_data.restore(other, saved_data.backed_up(page))
@@ -197,6 +200,18 @@ def test_matches_that_were_scored_on_two_devices_come_together(open_page):
     play(here, "Cy plays Di, Di, Gin, 9, 0, OK, Standings, Ann plays Bob, Standings, Close")
     saved_data.restore(here, saved_data.backed_up(there))
     assert standings(reloaded(open_page, here))[:2] == ["1 Di 1/1 +330", "2 Ann 1/1 +320"]
+
+
+def test_a_key_outlasts_a_reload_that_comes_before_the_database_has_it(open_page):
+    page = start(open_page, "two", ())
+    play(page, "Player 1, Gin")
+    for typed in ("8", "81"):
+        page.wait(1)
+        page.browser.database("pad").full = True
+        play(page, typed[-1])
+        page.browser.database("pad").full = False
+        page = reloaded(open_page, page)
+        assert page.text("#pad-parts [aria-current=step] b") == f"{typed}_"
 
 
 def test_the_second_version_of_the_format_opens():

@@ -1,6 +1,7 @@
 """The score pad's dialog: what is stored, the pad or round robin in use, and starting another."""
 
 from collections.abc import Callable
+from time import gmtime, strftime, time_ns
 
 from gin.engine.groups import Way
 from gin.engine.rules import Rules
@@ -63,7 +64,7 @@ class PadDialog:
             return
         kind, rules = self.setup.kind, self._app.launcher.chosen[0]
         if kind == "round-robin":
-            robin = RoundRobin(metas.new_meta()["id"], metas.now(), names, rules)
+            robin = RoundRobin(metas.new_meta()["id"], _now(), names, rules)
             self._robins.add(Item(robin))
             self._use(robin)
         else:
@@ -90,7 +91,7 @@ class PadDialog:
             self._shown = self.pad
             self.change(lambda pad: pad._replace(names=names))
         else:
-            self._robins.replace(Item(owner), Item(owner._replace(names=names, date=metas.now())))
+            self._robins.replace(Item(owner), Item(owner._replace(names=names, date=_now())))
             self.resume(shown.id)
 
     def resume(self, id: str) -> None:
@@ -142,7 +143,7 @@ class PadDialog:
             self._draw()
             return
         if (pad := press(before)) != before:
-            pad = pad._replace(date=metas.now())
+            pad = pad._replace(date=_now())
             self._pads.replace(Item(before), Item(pad))
         self._use(pad)
         if pad.lines != before.lines and len(pad.lines) >= len(before.lines):
@@ -156,7 +157,7 @@ class PadDialog:
 
     def _begin(self, names: Names, rules: Rules, way: Way) -> None:
         """A pad with nothing on it is used again, so that blank ones do not pile up."""
-        pad = Pad(metas.new_meta()["id"], metas.now(), names, rules, way=way)
+        pad = Pad(metas.new_meta()["id"], _now(), names, rules, way=way)
         listed = self._latest_first()
         if blank := next((it for it in listed if isinstance(it, Pad) and it.is_blank), None):
             self._pads.replace(Item(blank), Item(pad := pad._replace(id=blank.id)))
@@ -246,3 +247,9 @@ class PadDialog:
 
 def _kind(game: Pad | RoundRobin) -> Kind:
     return game.way if isinstance(game, Pad) else "round-robin"
+
+
+def _now() -> str:
+    """Finer than a second: after a reload, the date tells which of two quick presses was last."""
+    seconds, micros = divmod(time_ns() // 1000, 1_000_000)
+    return strftime(f"%Y-%m-%dT%H:%M:%S.{micros:06}Z", gmtime(seconds))
