@@ -34,7 +34,7 @@ class App(Shell):
         super().__init__(browser)
         self._body = browser.document.body
         self._leaving = False
-        self.sessions = self.stage = SessionManager(self.dialogs.close_all)
+        self.sessions = SessionManager(self.dialogs.close_all)
         self.table = CardTable(self, self.sessions, self._show_phase)
         controls = Controls(self.table)
         Pointer(self.table, controls)

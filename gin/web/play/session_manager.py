@@ -36,10 +36,6 @@ class SessionManager:
         self._close_dialogs = close_dialogs
         self._shown: Match | None = None
 
-    @property
-    def session(self) -> Session | None:  # the old name, until online play has been changed
-        return self.current
-
     def begin(self, session: Session, keep_dialogs: bool = False) -> None:
         """Puts a session on the table in place of the one that is there."""
         self._end()

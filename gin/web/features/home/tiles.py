@@ -11,14 +11,14 @@ class Tiles:
     def __init__(self, app: App) -> None:
         self._app, self._dom = app, app.dom
         self._drawn: model.Home | None = None
-        app.stage.clear_observers.append(self._draw)
+        app.sessions.clear_observers.append(self._draw)
         app.progress.observers.append(self._refresh)
         app.preferences.observers.append(self._refresh)  # choosing a level answers a suggestion
         app.store.watch(COURSE.key, self._refresh)
 
     def _refresh(self) -> None:
         """Only once Home has been shown, and while it is: a move should not pay for it."""
-        if self._drawn and not self._app.stage.session:
+        if self._drawn and not self._app.sessions.current:
             self._draw()
 
     def _draw(self) -> None:

@@ -33,7 +33,7 @@ class Lesson:
         )
 
     def _start(self, _: Element) -> None:
-        if not self._app.stage.session:
+        if not self._app.sessions.current:
             name = self._step.value
             self._begin(next((n for n, step in enumerate(STEPS) if step.name == name), 0))
 
@@ -43,13 +43,13 @@ class Lesson:
 
     def _begin(self, number: int) -> None:
         self._session = LessonSession(self._app, self, number)
-        self._app.stage.begin(self._session)
+        self._app.sessions.begin(self._session)
         before = STEPS[max(0, number - 1)]
         if before.task == "tap" and not before.replies and before.move:
             self._app.table.select(before.move.card)  # this step speaks of it as selected
 
     def _next(self, _: Element) -> None:
-        if self._session and self._session is self._app.stage.session:
+        if self._session and self._session is self._app.sessions.current:
             self._session.attempt("read")
 
     async def _play(self, _: Element) -> None:
