@@ -25,7 +25,7 @@ ReasonName = Literal[
     "gin", "lower", "same-knock", "early", "few-gins", "last-turn", "near-target",
     "for-gin", "undercut", "cancel", "behind",
     "close", "judgement", "judged-take", "judged-take-knock", "judged-swap", "judged-decline",
-    "judged-discard", "judged-gin", "judged-wait",
+    "judged-discard", "judged-gin", "judged-wait", "judged-knock", "judged-knocks",
 ]  # fmt: skip
 # What to call the other move. "wait" is a discard in place of a knock, and "melds" is the best
 # knock with other melds shown.
@@ -287,6 +287,10 @@ def _without_principle(
         gins = counts.going_out(counts.kept_by(hand, best), hand.unseen, 0)
         for_gin = gins.bit_count() > 1 and counts.draws_left(hand)
         return Reason("judged-gin", others=gins) if for_gin else Reason("judged-wait")
+    elif best.kind == "knock" and other.kind == "discard":
+        return Reason("judged-knock")
+    elif best.kind == other.kind and best.card != other.card:
+        return Reason("judged-knocks", other.card)
     return Reason("judgement")
 
 

@@ -97,6 +97,12 @@ _CLAUSES: dict[ReasonName, str] = {
     "judged-gin": phrase(
         "in the coach’s judgement it pays to wait, as the {any} would give you gin"
     ),
+    "judged-knock": phrase(
+        "the rule of thumb is to play on, but the coach’s judgement is to knock now"
+    ),
+    "judged-knocks": phrase(
+        "you could also knock by discarding the {card}, but the coach’s judgement favours this way"
+    ),
     "judged-discard": phrase(
         "no rule of thumb says to keep the {card} instead, and this is the coach’s judgement"
     ),

@@ -141,7 +141,7 @@ def test_a_card_has_its_own_article(speak, code, card, seen, heard):
 
 def test_an_article_may_start_a_sentence_or_join_a_preposition(speak):
     speak("fr")
-    assert tr("The {top} gives you gin.", top="Q♥") == "La Q♥ vous donne gin."
+    assert tr("{top:Le} vous donne gin.", top="Q♥") == "La Q♥ vous donne gin."
     run = tr("a run from the {low} to the {high}", low="as de cœur", high="trois de cœur")
     assert run == "une suite de l’as de cœur au trois de cœur"
 

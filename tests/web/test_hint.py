@@ -88,3 +88,13 @@ def test_the_map_says_what_they_collect_and_what_is_risky(open_page):
     assert re.match(
         "They seem to be collecting for a .* the A♣. Risky .*A♠", page.text("#map-reading")
     )
+
+
+def test_the_principle_leads_to_its_chapter_and_plays_nothing(open_page):
+    page = open_page(position("take", **LOOSE))
+    page.tap("9D")
+    ask(page)
+    page.key("w")
+    page.click("#why-chapter", wait=1)
+    assert page.text('#chapter [data-text="name"]') == "Keep your melds"
+    assert page.moves == ["take"]

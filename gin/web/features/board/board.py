@@ -26,9 +26,9 @@ from gin.web.features.board.form import BoardForm
 from gin.web.features.board.session import BoardSession
 from gin.web.play import choices
 from gin.web.table.marks import Marks
-from gin.web.table.opinion import CardMap, Ranking
 from gin.web.table.picker import Picker
 from gin.web.table.picker_model import Problem, read, written
+from gin.web.table.ranking import CardMap, Ranking
 
 _MOST_UNREADABLE = 500  # characters that the URL keeps of a text that is not cards
 _QUIET_SECONDS = 0.15  # after a change, so that a run of taps is not slowed

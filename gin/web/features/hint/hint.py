@@ -13,8 +13,8 @@ from gin.web.features.hint.why_not import WhyNot
 from gin.web.play.session import DECIDING
 from gin.web.play.session_manager import Change
 from gin.web.table.marks import Marks
-from gin.web.table.opinion import CardMap
-from gin.web.table.opinion_model import reading
+from gin.web.table.ranking import CardMap
+from gin.web.table.ranking_model import reading
 
 
 class Hints:

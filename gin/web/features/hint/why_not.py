@@ -10,7 +10,7 @@ from gin.text.hint import why_not
 from gin.web.app import App
 from gin.web.shell.dom import fill
 from gin.web.table.marks import Marks
-from gin.web.table.opinion import Ranking
+from gin.web.table.ranking import Ranking
 
 
 class WhyNot:
@@ -32,5 +32,7 @@ class WhyNot:
         dom.by_id("why-figures").replaceChildren(
             *(fill(dom.clone("figure"), figure=figure) for figure in figures)
         )
+        chapter = dom.by_id("why-chapter")
+        chapter.hidden, chapter.value = not hint.principle, hint.principle or ""
         dom.by_id("why-answer").scrollTop = 0
         return text

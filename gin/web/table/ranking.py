@@ -1,4 +1,4 @@
-"""Draws the coach's opinion in full, for the hint and for the analysis board."""
+"""Draws the ranked moves and the map of the cards, for the hint and the analysis board."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from gin.text.advice import aloud
 from gin.web.browser.protocols import Element
 from gin.web.shell.dom import Dom, fill
 from gin.web.shell.shell import Shell
-from gin.web.table import opinion_model as model
+from gin.web.table import ranking_model as model
 from gin.web.table.marks import Marks
 
 
@@ -24,7 +24,7 @@ class Ranking:
         """`tell` shows a comparison, and returns what it says."""
         self._shell, self._marks, self._place, self._tell = shell, marks, place, tell
         self._position: tuple[View, Evaluation] | None = None
-        shell.actions.add({"opinion.against": self._ask}, within=[place])
+        shell.actions.add({"ranking.against": self._ask}, within=[place])
 
     def show(self, view: View, evaluation: Evaluation, about: Move | None = None) -> Hint:
         """Starts on `about` if that is a move other than the best, or else on the tempting one."""

@@ -1,4 +1,4 @@
-"""The coach's opinion in full: every move with its price, and the map of the cards."""
+"""Every move with its price, and the map of the cards."""
 
 from typing import NamedTuple
 
