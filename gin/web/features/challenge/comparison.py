@@ -4,23 +4,15 @@ from collections.abc import Sequence
 
 from gin.duplicate.judging import Parting
 from gin.duplicate.standings import Losses, running_record
-from gin.profile.contests import Contest, ContestEntry
+from gin.profile.contests import Contest
 from gin.text import tr
 from gin.text.advice import aloud, signed
 from gin.web.features.challenge import words
+from gin.web.features.challenge.model import Pair
 from gin.web.shell.dom import Dom, fill
 from gin.web.table.sheet import score_row
 
-Pair = tuple[ContestEntry, ContestEntry]
 _LONGEST_HEADING = 6  # letters, in a column on a phone
-
-
-def pairs_in(contest: Contest) -> list[Pair]:
-    """Each result of the player's, or else of the challenger's, with everyone else's."""
-    results = contest.results
-    own = [entry for entry in results if entry.mine]
-    own = own or [entry for entry in results if entry.player == contest.terms.host]
-    return [(one, other) for one in own for other in results if other not in own]
 
 
 def draw_comparison(dom: Dom, pair: Pair, losses: Losses, contests: Sequence[Contest]) -> None:

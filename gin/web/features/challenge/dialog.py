@@ -5,21 +5,20 @@ import asyncio
 from gin.coach.analyst import Analyst
 from gin.duplicate import judging
 from gin.duplicate.hands import new_terms
-from gin.duplicate.links import Parcel
 from gin.duplicate.standings import SeasonLine, season_table
-from gin.profile.contests import Contest, ContestEntry
+from gin.profile.contests import ContestEntry
 from gin.store.declarations import memo
-from gin.store.merging import original_id
 from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.challenge import standings, words
-from gin.web.features.challenge.comparison import Pair, add_parting, draw_comparison, pairs_in
+from gin.web.features.challenge.comparison import add_parting, draw_comparison
 from gin.web.features.challenge.library import Library
 from gin.web.features.challenge.link_box import LinkBox
+from gin.web.features.challenge.model import ContestModel, event_link, own_link, present
 from gin.web.features.challenge.session import ChallengeSession, ChallengeTable
 from gin.web.play.session_manager import Change
-from gin.web.shell.dom import write
+from gin.web.shell.dom import Dom
 
 _LAST_HAND_SECONDS = 4  # to look at it, before the dialog covers it
 
@@ -94,136 +93,62 @@ class ContestDialog:
         if isinstance(session := self._app.sessions.current, ChallengeSession):
             self.open(session.contest.id, session.entry)
 
-    # What is shown
-
-    @property
-    def _contest(self) -> Contest:
-        return self._library.stored.heads[self._id]
-
-    @property
-    def _own(self) -> ContestEntry | None:
-        """The player's result that is shown: the one asked for, or else their first."""
-        own = (entry for entry in self._contest.results if entry.mine)
-        return max(own, key=lambda entry: entry.key in self._keys, default=None)
-
-    @property
-    def _may_look(self) -> bool:
-        """Whether single hands may be shown: the player has finished, or has chosen to look."""
-        contest = self._contest
-        return bool(self._own) or (self._library.has_seen(contest) and not contest.under_way)
-
-    @property
-    def _pair(self) -> Pair | None:
-        pairs = pairs_in(self._contest) if self._may_look and not self._contest.terms.event else []
-        return max(
-            pairs, key=lambda two: sum(entry.key in self._keys for entry in two), default=None
-        )
-
-    @property
-    def _season(self) -> list[Contest]:
-        """The events that are added up with this one. A copy that a restore made is left out."""
-        name = self._contest.terms.season.casefold()
-        same = (c for c in self._library.all if name and c.terms.season.casefold() == name)
-        return [each for each in same if each.results and each.id == original_id(each.id)]
-
-    def _season_lines(self) -> list[SeasonLine]:
-        events = self._season
-        return season_table(events, {each.id: self._library.losses(each) for each in events})
-
     # Drawing
 
+    @property
+    def _model(self) -> ContestModel:
+        library, contest = self._library, self._library.stored.heads[self._id]
+        return present(contest, library.all, library.player, library.has_seen(contest), self._keys)
+
+    def _season_lines(self, model: ContestModel) -> list[SeasonLine]:
+        losses = {event.id: self._library.losses(event) for event in model.season}
+        return season_table(model.season, losses)
+
     def _draw(self) -> None:
-        dom, contest, own, pair = self._dom, self._contest, self._own, self._pair
-        event, others = bool(contest.terms.event), [r for r in contest.results if not r.mine]
-        organising = event and bool(others or contest.terms.host == self._library.player)
-        withheld = not (self._may_look or contest.under_way) and len(others) > (not event)
-        dom.set_text("contest-title", words.title(contest))
-        dom.set_text("contest-about", words.about(contest.terms, own))
-        for name, shown in {
-            "contest-intro": not own and not organising,
-            "contest-naming": own or (event and not contest.under_way),
-            "contest-start": not own and not contest.under_way,
-            "contest-marked": not own and not contest.under_way and self._may_look,
-            "contest-continue": contest.under_way,
-            "contest-send": own and not (event and contest.terms.host == own.player),
-            "challenge-withheld": withheld and not event,
-            "challenge-result": pair,
-            "event-invite": organising,
-            "event-print": organising,
-            "event-paste": organising,
-            "event-yourself": organising and not own,
-            "event-standings": organising and contest.results,
-            "event-withheld": withheld,
-            "event-season-table": organising and self._season[1:],
-            "contest-again": own and not contest.under_way,
-        }.items():
+        dom, model = self._dom, self._model
+        dom.set_text("contest-title", words.title(model.contest))
+        dom.set_text("contest-about", words.about(model.contest.terms, model.own))
+        for name, shown in model.shown.items():
             dom.show(name, shown)
-        # Whoever made it has come for the results, so their own part goes below those.
-        hosting = contest.terms.host == (own.player if own else self._library.player)
-        below = hosting and (event or pair) and not contest.under_way
-        place, part = (
-            dom.by_id("contest-later" if below else "contest-now"),
-            dom.by_id("contest-own"),
-        )
-        if not place.contains(part):  # moving it would take the focus from the name
-            place.append(part)
-        self._draw_name()
-        self._draw_links()
-        self._draw_choices()
-        self._draw_results()
+        place = dom.by_id("contest-later" if model.own_part_last else "contest-now")
+        if not place.contains(dom.by_id("contest-own")):  # a move would take the focus from it
+            place.append(dom.by_id("contest-own"))
+        if model.organising:
+            self._invite.draw(event_link(model.contest), with_picture=True)
+        self._draw_own(model)
+        self._draw_choices(model)
+        self._draw_results(model)
         self._stop_coach()
         dom.by_id("challenge-partings").replaceChildren()
-        if pair or organising:
-            self._coaching = self._app.tasks.spawn(self._coach(contest, pair), self._draw)
+        if model.pair or model.organising:
+            self._coaching = self._app.tasks.spawn(self._coach(model), self._draw)
 
-    def _draw_name(self) -> None:
-        account, own = self._library.wallet.account, self._own
-        unnamed = self._contest.terms.event and not account.edited
-        self._dom.by_id("contest-name").value = own.name if own else "" if unnamed else account.name
+    def _draw_own(self, model: ContestModel) -> None:
+        account, box = self._library.wallet.account, self._dom.by_id("contest-name")
+        if model.own:
+            box.value = model.own.name
+            self._send.draw(own_link(model.contest, model.own))
+        else:  # an organiser could not tell whose a made-up name is
+            box.value = account.name if account.edited else ""
 
-    def _draw_links(self) -> None:
-        contest, own, terms = self._contest, self._own, self._contest.terms
-        hosts = [
-            entry for entry in contest.results if entry.player == terms.host and not terms.event
-        ]
-        if own and own.player == terms.host:
-            note = tr("Send it to a friend. They play these hands, and send you their result.")
-            self._send.draw(tr("Challenge link"), note, Parcel(terms, [own]))
-        elif own:
-            note = tr("Send it to the organiser.")
-            if hosts:
-                note = tr("Send it back to {name}.", name=hosts[0].name)
-            self._send.draw(tr("Result link"), note, Parcel(terms, [*hosts[:1], own]))
-        if terms.event and not self._invite.root.hidden:
-            note = tr("Each member plays the hands, and sends the organiser a result link.")
-            self._invite.draw(tr("Event link"), note, Parcel(terms), with_picture=True)
+    def _draw_choices(self, model: ContestModel) -> None:
+        select, name = self._dom.by_id("challenge-pair"), words.name_of
+        pairs = {f"{a.key} {b.key}": f"{name(a)} · {name(b)}" for a, b in model.pairs}
+        list_options(self._dom, select, pairs)
+        select.parentElement.hidden = len(pairs) < 2
+        if model.pair:
+            select.value = " ".join(entry.key for entry in model.pair)
+        results = sorted(model.contest.results, key=lambda entry: entry.name.casefold())
+        members = {entry.key: words.listed(entry) for entry in results if not entry.mine}
+        list_options(self._dom, self._dom.by_id("event-member"), members)
 
-    def _draw_choices(self) -> None:
-        pairs = pairs_in(self._contest) if self._pair else []
-        labels = {f"{a.key} {b.key}": f"{words.name_of(a)} · {words.name_of(b)}" for a, b in pairs}
-        self._offer("challenge-pair", labels)
-        self._dom.by_id("challenge-pair").parentElement.hidden = not pairs[1:]
-        if self._pair:
-            self._dom.by_id("challenge-pair").value = " ".join(entry.key for entry in self._pair)
-        results = sorted(self._contest.results, key=lambda entry: entry.name.casefold())
-        self._offer(
-            "event-member", {entry.key: words.listed(entry) for entry in results if not entry.mine}
-        )
-
-    def _offer(self, select: str, labels: dict[str, str]) -> None:
-        options = [self._dom.clone("contest-option") for _ in labels]
-        for option, (value, label) in zip(options, labels.items(), strict=True):
-            option.value = value
-            write(option, label)
-        self._dom.by_id(select).replaceChildren(*options)
-
-    def _draw_results(self) -> None:
-        contest, losses = self._contest, self._library.losses(self._contest)
-        if pair := self._pair:
-            draw_comparison(self._dom, pair, losses, self._library.all)
-        elif contest.terms.event:
-            standings.draw_standings(self._dom, contest, losses, self._may_look)
-            standings.draw_season(self._dom, contest.terms.season, self._season_lines())
+    def _draw_results(self, model: ContestModel) -> None:
+        contest, losses = model.contest, self._library.losses(model.contest)
+        if model.pair:
+            draw_comparison(self._dom, model.pair, losses, self._library.all)
+        elif model.organising:
+            standings.draw_standings(self._dom, contest, losses, model.may_look)
+            standings.draw_season(self._dom, contest.terms.season, self._season_lines(model))
 
     # The coach
 
@@ -231,28 +156,28 @@ class ContestDialog:
         if self._coaching:
             self._coaching.cancel()
 
-    async def _coach(self, contest: Contest, pair: Pair | None) -> None:
-        tasks, library, analyst = self._app.tasks, self._library, Analyst()
+    async def _coach(self, model: ContestModel) -> None:
+        in_slices, library, analyst = self._app.tasks.in_slices, self._library, Analyst()
+        contest, pair = model.contest, model.pair
         await self._app.master.load()
-        for each in dict.fromkeys([contest, *self._season]):
+        for each in dict.fromkeys([contest, *model.season]):
             known = library.losses(each)
-            for entry in (
-                due := [entry for entry in pair or each.results if entry.key not in known]
-            ):
-                losses = await tasks.in_slices(judging.losses(analyst, each.terms, entry))
+            due = [entry for entry in pair or each.results if entry.key not in known]
+            for entry in due:
+                losses = await in_slices(judging.losses(analyst, each.terms, entry))
                 library.save_losses(each, entry, losses)
                 standings.draw_progress(self._dom, contest, library.losses(contest))
             if due:
-                self._draw_results()
+                self._draw_results(self._model)
         if pair:
             for index in range(contest.terms.hands):
-                found = await tasks.in_slices(judging.parting(analyst, contest.terms, pair, index))
+                found = await in_slices(judging.parting(analyst, contest.terms, pair, index))
                 add_parting(self._dom, index + 1, pair, found)
 
     # Buttons
 
     def _play(self) -> None:
-        contest, name = self._contest, self._dom.by_id("contest-name")
+        contest, name = self._model.contest, self._dom.by_id("contest-name")
         if contest.terms.event and not contest.under_way and not name.value.strip():
             self._app.notices.show(tr("Type your name first, for the standings."), brief=True)
             name.focus()
@@ -260,31 +185,30 @@ class ContestDialog:
             self._table.play(contest)
 
     def _rematch(self) -> None:
-        terms, library = self._contest.terms, self._library
+        terms, library = self._model.contest.terms, self._library
         self._table.play(library.of(new_terms(terms.hands, terms.rules, library.player)))
 
     def _rename(self, box: Element) -> None:
         if box.value.strip():
-            self._library.rename(box.value, self._contest, self._own)
-        self._draw_name()
-        self._draw_links()
-        self._draw_results()
+            self._library.rename(box.value, self._model.contest, self._model.own)
+        self._draw_own(self._model)
+        self._draw_results(self._model)
 
     def _compare(self, *keys: str) -> None:
         self._keys = set(keys)
         self._draw()
 
     def _reveal(self) -> None:
-        self._library.note_seen(self._contest)
+        self._library.note_seen(self._model.contest)
         self._draw()
-        self._dom.by_id("event-standings" if self._pair is None else "challenge-result").focus()
+        self._dom.by_id("challenge-result" if self._model.pair else "event-standings").focus()
 
     async def _remove(self) -> None:
-        contest, key = self._contest, self._dom.by_id("event-member").value
-        for entry in contest.results:
+        key = self._dom.by_id("event-member").value
+        for entry in self._model.contest.results:
             question = tr("Remove this result?"), words.listed(entry), tr("Remove")
             if entry.key == key and await self._app.dialogs.ask(*question):
-                self._library.remove(self._contest, key)
+                self._library.remove(self._model.contest, key)
                 self._draw()
 
     def _print(self, button: Element) -> None:
@@ -292,10 +216,19 @@ class ContestDialog:
         self._app.browser.print()
 
     def _export(self, button: Element) -> None:
-        contest = self._contest
+        model, terms = self._model, self._model.contest.terms
         if button.value == "season":
-            name, text = contest.terms.season, standings.season_csv(self._season_lines())
+            name, text = terms.season, standings.season_csv(self._season_lines(model))
         else:
-            name, losses = contest.terms.event, self._library.losses(contest)
-            text = standings.standings_csv(contest, losses, self._may_look)
+            name, losses = terms.event, self._library.losses(model.contest)
+            text = standings.standings_csv(model.contest, losses, model.may_look)
         self._app.browser.download(f"{name}.csv", text)
+
+
+def list_options(dom: Dom, select: Element, labels: dict[str, str]) -> None:
+    """Fills a <select>, given each option's label by its value."""
+    select.replaceChildren()
+    for value, label in labels.items():
+        option = dom.clone("contest-option")
+        option.value, option.textContent = value, label
+        select.append(option)

@@ -1,9 +1,10 @@
 """A link to send, with its buttons and its QR code."""
 
-from gin.duplicate.links import Parcel, write_link
+from gin.duplicate.links import write_link
 from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.protocols import Element
+from gin.web.features.challenge.model import LinkToSend
 from gin.web.shell import sharing
 from gin.web.shell.dom import fill, find
 
@@ -14,7 +15,8 @@ class LinkBox:
         place.append(app.dom.clone("link-box"))
         find(place, '[data-action="challenge.share"]').hidden = not app.browser.can_share
 
-    def draw(self, label: str, note: str, parcel: Parcel, with_picture: bool = False) -> None:
+    def draw(self, to_send: LinkToSend, with_picture: bool = False) -> None:
+        label, note, parcel = to_send
         link, box = self._app.browser.address.page + write_link(parcel), find(self.root, "input")
         fill(self.root, label=label, note=note)
         if box.value != link:

@@ -11,7 +11,7 @@ from gin.text.names import rules_name
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.challenge import words
-from gin.web.features.challenge.dialog import ContestDialog
+from gin.web.features.challenge.dialog import ContestDialog, list_options
 from gin.web.features.challenge.library import Library
 from gin.web.features.challenge.session import ChallengeTable
 from gin.web.shell.dom import find
@@ -50,17 +50,13 @@ class StartDialogs:
         await self._library.stored.load()
         chosen, select = self._app.launcher.chosen[0], find(self._dom.by_id(name), "select")
         self._rules = [*PRESETS.values(), *([chosen] if house_rules(chosen) else [])]
-        select.replaceChildren(*(self._option(*each) for each in enumerate(self._rules)))
+        names = {str(index): rules_name(rules) for index, rules in enumerate(self._rules)}
+        list_options(self._dom, select, names)
         select.value = str(self._rules.index(chosen))
         seasons = (each.terms.season for each in self._library.all if each.terms.event)
         first = f"{self._app.preferences.club_name} {metas.now()[:4]}".strip()
         self._dom.by_id("event-season").value = next(seasons, first)
         self._app.dialogs.open(name)
-
-    def _option(self, index: int, rules: Rules) -> Element:
-        option = self._dom.clone("contest-option")
-        option.value, option.textContent = str(index), rules_name(rules)
-        return option
 
     def _draw_lists(self) -> None:
         """Of the dialog that is on top, which may have just been uncovered."""
