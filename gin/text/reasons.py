@@ -110,6 +110,7 @@ _CLAUSES: dict[ReasonName, str] = {
         "no rule of thumb says to wait, but in the coach’s judgement you should not knock"
     ),
 }
+_OR = phrase("{first} or {last}")  # inside a call of tr, the catalogue would miss it
 
 
 def reason_text(reason: Reason) -> str:
@@ -118,7 +119,7 @@ def reason_text(reason: Reason) -> str:
         card=label(reason.card),
         mine=listed(reason.mine),
         others=listed(reason.others),
-        any=listed(reason.others, phrase("{first} or {last}")),
+        any=listed(reason.others, _OR),
         number=reason.number,
     )
 
