@@ -187,7 +187,7 @@ def search(seed: int, hands: int) -> dict[Chapter, list[Found]]:
 
 
 def arranged(found: dict[Chapter, list[Found]]) -> Iterator[Exercise]:
-    """The chapters in order, mixed so that pressing one button every time does not finish one."""
+    """The chapters in order, each with its kinds of answer taking turns."""
     spare: list[Found] = []
     for chapter, candidates in found.items():
         kinds = dict.fromkeys(each.best.kind for each in candidates)

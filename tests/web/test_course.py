@@ -86,6 +86,8 @@ def test_the_example_of_a_discard_adds_up_the_scores_taught_so_far(open_page):
     assert [row[0] for row in rows] == [principle_name(p) for p in ("high-cards", "partners")]
     *parts, sums = ([int(n.replace("−", "-")) for n in row[1:]] for row in (*rows, total))
     assert [sum(column) for column in zip(*parts, strict=True)] == sums and sums[0] > sums[1]
+    page.press("Your turn")
+    assert not page.shows("#puzzle-count")
 
 
 def test_the_last_chapter_is_played_near_the_target_and_ends_the_course(open_page):

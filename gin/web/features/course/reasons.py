@@ -10,7 +10,8 @@ _REASONS: dict[str, str] = {
     ),
     "keep-melds": phrase(
         "A card in a meld counts nothing against you, however high it is. So find your melds"
-        " first, and choose your discard from the loose cards, which are in none."
+        " first, and choose your discard from the loose cards, which are in none. The next"
+        " chapter shows how to give each discard a score."
     ),
     "high-cards": phrase(
         "If your opponent knocks, you pay for every loose card: 10 for a king, 1 for an ace. High"

@@ -43,6 +43,7 @@ class PuzzlePane:
             row.hidden = not cards
             heard += [f"{find(row, 'dt').textContent}: {'; '.join(names)}."] if cards else []
         self._set_answered(False)
+        self._dom.show("puzzle-count", False)
         self._heard = " ".join([f"{title}.", *heard])
         if not puzzle.is_example:
             self._shell.notices.announce(self._heard)
