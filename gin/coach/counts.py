@@ -1,4 +1,4 @@
-"""What a player could count at the table. docs/hints.md defines each."""
+"""What a player could count at the table. docs/api.md defines each."""
 
 from gin.bots.shapes import completers, loose_cards, ways
 from gin.engine.cards import VALUES, Card, Cards, each, mask_of

@@ -1,4 +1,4 @@
-"""Measures two moves, and weighs how much each difference matters. See docs/hints.md."""
+"""Measures two moves, and weighs how much each difference matters. See docs/api.md."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple

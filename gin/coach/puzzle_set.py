@@ -1,4 +1,12 @@
-"""The bundled puzzles, which `python -m tools.puzzles` mines. docs/puzzles.md has their format."""
+"""The bundled puzzles, which `python -m tools.puzzles.mine` mines.
+
+The file has a line for each, from easy to hard, with its kind, difficulty, answers and position:
+
+    loose-take easy d 1/7C3D4D8DTDJDKD6HTSKS8C/t-KDd-4C
+
+A position is the dealer's seat (the player's is 0), the ten cards dealt with the upcard, and the
+moves: p pass, t take, d draw, - discard and k knock. Only the player's draws name a card.
+"""
 
 import re
 from hashlib import sha256

@@ -85,7 +85,7 @@ def _filled(message: str, hint: Hint) -> str:
 
 
 def hint_to_json(hint: Hint) -> dict[str, Any]:
-    """What `gin.hint` returns. docs/hints.md describes the fields."""
+    """What `gin.hint` returns. docs/api.md describes the fields."""
 
     def entry(fact: Fact) -> dict[str, object]:
         numbers = {"best": fact.best, "against": fact.against, "better": fact.better}

@@ -216,7 +216,7 @@ def test_the_shortcut_for_the_draws_that_go_out_is_exact():
 
 
 def test_every_fact_is_defined_in_the_docs():
-    page = (HERE.parents[1] / "docs" / "hints.md").read_text(encoding="utf-8")
+    page = (HERE.parents[1] / "docs" / "api.md").read_text(encoding="utf-8")
     assert [name for name in get_args(facts.FactName) if f"`{name}`" not in page] == []
 
 

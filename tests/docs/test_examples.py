@@ -15,7 +15,6 @@ import pytest
 import gin
 from gin.cli import main
 from gin.cli.documents import documents
-from gin.coach import puzzle_set
 from gin.engine.position_text import fields_to_json, split_fields
 from gin.profile.daily import Day
 from gin.profile.grades import read_grades
@@ -148,9 +147,6 @@ def check_text(example):
         assert text in (TOP / "gin/text/fr.po").read_text("utf-8")
     elif re.search(r"^gin/$", text, re.MULTILINE):
         check_folders(text)
-    elif re.fullmatch(r"\S+ (easy|medium|hard) \S+ [01]/\S+", text):
-        puzzle = puzzle_set.Puzzle(*text.split())
-        assert set(puzzle_set.read_moves(puzzle.answers)) <= set(puzzle.view.hand.legal_moves())
     else:
         raise AssertionError("there is no check for this text")
 
