@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 TOP = Path(__file__).parents[2]
-PAGES = [TOP / "README.md", TOP / "CONTRIBUTING.md", *sorted(TOP.glob("docs/*.md"))]
+PAGES = [TOP / name for name in ("README.md", "CONTRIBUTING.md", "CHANGELOG.md")]
+PAGES += sorted(TOP.glob("docs/*.md"))
 _BLOCK = re.compile(r"^ *(```+|~~~+) *(.*)\n((?s:.*?))(?:^ *\1 *$|\Z)", re.MULTILINE)
 
 
@@ -26,6 +27,11 @@ def examples_in(page, markdown):
         above = markdown[: block.start()]
         before = above.rstrip().rpartition("\n")[2].strip()
         yield Example(page, above.count("\n") + 1, block[2], textwrap.dedent(block[3]), before)
+
+
+def prose(page):
+    """A page's text, without its examples."""
+    return _BLOCK.sub("", page.read_text("utf-8"))
 
 
 TEXTS = {page.name: page.read_text("utf-8") for page in PAGES}
