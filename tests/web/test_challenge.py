@@ -6,6 +6,7 @@ import io
 import pytest
 
 from gin import bots
+from gin.duplicate.hands import deal
 from gin.duplicate.links import Parcel, find_links, read_link, write_link
 from gin.engine.match import Match
 from gin.engine.view import View
@@ -118,6 +119,15 @@ def test_the_table_gives_no_help_and_no_way_to_the_cards(visit):
     page.click('[data-action="review.close"]')
     page.press("Next hand")
     assert page.text("#table-title") == "Hand 2 of 2"
+
+
+def test_the_title_says_when_a_hand_counts_double(visit):
+    terms = TWO._replace(rules=TWO.rules._replace(spades_double=True))
+    seeded = (terms._replace(seed=str(n)) for n in range(99))
+    terms = next(each for each in seeded if deal(each, 0).hand.table.multiplier == 2)
+    page = visit(write_link(Parcel(terms)))
+    page.press("Start")
+    assert page.text("#table-title") == "Hand 1 of 2, which counts double"
 
 
 def test_a_link_leaves_the_match_in_progress_alone_and_a_reload_comes_back(visit):

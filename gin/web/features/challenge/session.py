@@ -84,9 +84,9 @@ class ChallengeSession(BotSession):
         title = progress = tr("Hand {number} of {count}", **place)
         if self.entry.number > 1:
             title = tr("Second try: hand {number} of {count}", **place)
-        doubled = " ×2" if model.shown["doubled"] else ""  # its usual place is beside the target
+        if model.shown["doubled"]:  # its usual sign is hidden, with the target
+            title = tr("{hand}, which counts double", hand=title)
         return model._replace(
-            bar=model.bar._replace(limit=model.bar.limit + doubled),
             sheet=model.sheet._replace(
                 rules=rules_name(self._terms.rules), race=progress, lanes=()
             ),
