@@ -1,6 +1,7 @@
 // What must happen before Python is up: run the runtime, show progress and choices, remember
 // Play, sketch the table, explain a failure. Its sentences are in boot.html.
 import "./gate.js"; // in case a host's policy has blocked the copy in the page
+import { byId, create, find, findAll, root } from "./early/dom.js";
 import { matchUnderWay, parsed } from "./early/stored.js";
 import * as early from "./early/table.js";
 import { languageFor } from "./language-choice.js";
@@ -12,13 +13,14 @@ const state = { done: 0, failure: null, stalled: false, play: Boolean(history.st
 const suspects = new Set(); // files of which the browser's cache may hold a bad copy
 let stallTimer;
 
+const query = new URLSearchParams(location.search);
 const loading = () => document.body.dataset.phase === "loading";
-const set = (id, properties) => Object.assign(document.getElementById(id) ?? {}, properties);
+const set = (id, properties) => Object.assign(byId(id) ?? {}, properties);
 const isOurs = (text) => text.includes(site.app) || text.includes(site.runtime); // not an extension's
 
 function sentence(name, detail) {
-  const { content } = document.getElementById("boot-words");
-  return content.querySelector(`[data-say="${name}"]`).textContent.replace("{detail}", () => detail);
+  const { content } = byId("boot-words");
+  return find(`[data-say="${name}"]`, content).textContent.replace("{detail}", () => detail);
 }
 
 function show() {
@@ -31,7 +33,7 @@ function show() {
   set("load-error", { hidden: !problem });
   // Unchanged text is left alone, or a screen reader would read it out again.
   for (const [id, text] of [["load-status", status], ["load-error-text", problem]]) {
-    if (document.getElementById(id)?.textContent !== text) set(id, { textContent: text });
+    if (byId(id)?.textContent !== text) set(id, { textContent: text });
   }
   const sketched = early.update({ play: state.play, problem }, sentence);
   if (sketched === "shuffle" && performance.now() > SLOW_MS) {
@@ -90,15 +92,14 @@ function usualRules({ rules, changed }) {
 function recall() {
   const kept = parsed("settings");
   const looks = { theme: kept.theme, felt: kept.felt, cardSize: kept.card_size };
-  for (const name in looks) document.documentElement.dataset[name] ??= looks[name] ?? "";
-  const query = new URLSearchParams(location.search);
-  const club = Object.assign(document.createElement("small"), { textContent: site.online.name });
-  if (site.online.name) document.querySelector("#landing h1").prepend(club);
+  for (const name in looks) root.dataset[name] ??= looks[name] ?? "";
+  const club = site.online.name;
+  if (club) find("#landing h1").prepend(create("small", { textContent: club }));
   if (query.get("house")) query.set("rules", "link");
   const lists = [["level", kept.level, "checked", "defaultChecked"], ["rules", usualRules(kept), "selected", "defaultSelected"]];
   for (const [name, remembered, chosen, byDefault] of lists) {
     const wanted = query.get(name) ?? remembered;
-    const entries = [...document.querySelectorAll(`#landing input[name=${name}], #landing [name=${name}] option`)];
+    const entries = findAll(`#landing input[name=${name}], #landing [name=${name}] option`);
     if (entries.some((entry) => entry[chosen] && !entry[byDefault])) continue; // the player was quicker
     if (!entries.some(({ value }) => value === wanted)) continue;
     for (const entry of entries) entry[byDefault] = entry.value === wanted;
@@ -152,22 +153,22 @@ function checkHost() {
   } catch {
     fail("policy", "script-src");
   }
-  if (!document.getElementById("boot-style").sheet) {
+  if (!byId("boot-style").sheet) {
     fail("policy", "style-src");
-    document.getElementById("load-error").scrollIntoView();
+    byId("load-error").scrollIntoView();
   }
   new Image().src = `${site.app}static/cards/big/AS.svg`; // a policy against pictures then shows
 }
 
 function runScripts() {
   for (const src of site.entries) {
-    document.head.append(Object.assign(document.createElement("script"), { type: "module", async: false, src }));
+    document.head.append(create("script", { type: "module", async: false, src }));
   }
 }
 
 function start() {
   Object.assign(site, { progress, failed, downloadFailed, scriptFailed, early });
-  document.getElementById("not-started")?.remove();
+  byId("not-started")?.remove();
   if (state.play) history.replaceState({ depth: history.state.depth }, "");
   state.play ||= Boolean(site.playPressed);
   if (location.hash === "#play") {
@@ -175,9 +176,8 @@ function start() {
     state.play = true;
     history.replaceState(null, "", location.pathname + location.search);
   }
-  const query = new URLSearchParams(location.search);
-  if (query.get("embed") === "1") document.documentElement.dataset.embed = "1";
-  if (query.get("deal")) document.documentElement.dataset.shared = "";
+  if (query.get("embed") === "1") root.dataset.embed = "1";
+  if (query.get("deal")) root.dataset.shared = "";
   listen();
   checkHost();
   if (!state.failure) runScripts();
@@ -188,7 +188,7 @@ function start() {
 
 // A browser that is too old has no `site`, and is told so in its own language.
 async function begin(facts) {
-  const code = languageFor(facts, new URLSearchParams(location.search).get("lang"), parsed("settings").language);
+  const code = languageFor(facts, query.get("lang"), parsed("settings").language);
   try {
     if (code !== "en") await (await import(new URL(`${facts.app}static/language.js`, location))).translate(facts, code);
   } catch {
@@ -197,4 +197,4 @@ async function begin(facts) {
   if (site) start();
 }
 
-begin(site ?? JSON.parse(document.getElementById("site-facts").textContent));
+begin(site ?? JSON.parse(byId("site-facts").textContent));

@@ -1,8 +1,9 @@
 // Draws on the page's own table, and can undo every change, so that Python finds the markup
 // as it was written. Stored text only ever goes in as text.
 
-const find = (selector, within = document) => within.querySelector(selector);
-const clone = (id) => document.importNode(document.getElementById(id).content.firstElementChild, true);
+import { find, findAll } from "./dom.js";
+
+const clone = (id) => document.importNode(find(`#${id}`).content.firstElementChild, true);
 const slot = (name) => `[data-text="${name}"]`;
 const undoSteps = [];
 
@@ -65,7 +66,7 @@ function drawCards({ faces, hand, backs, theirs, heard, pile, discards }) {
   setChildren(find("#opponent-cards"), ...Array.from({ length: Math.min(backs, 11) }, () => clone("back")), ...theirs.map(face));
   setAttribute(find("#opponent-cards"), "aria-label", heard);
   setChildren(find("#pile-cards"), ...pile.map(face));
-  discards.forEach((ranks, suit) => setChildren(document.querySelectorAll("#discards dd")[suit], ranks));
+  discards.forEach((ranks, suit) => setChildren(findAll("#discards dd")[suit], ranks));
   const buttons = hand.map(({ card, name, marks }) => {
     const button = clone("hand-card");
     button.dataset.card = card;
@@ -98,7 +99,7 @@ export function drawSnapshot(snapshot) {
   const byId = (id) => find(`#${CSS.escape(id)}`, table);
   for (const [id, text] of Object.entries(snapshot.texts)) setChildren(byId(id), text);
   for (const [id, shown] of Object.entries(snapshot.shown)) show(byId(id), shown);
-  for (const element of table.querySelectorAll("[data-needs]")) {
+  for (const element of findAll("[data-needs]", table)) {
     if (element.dataset.needs.split(" ").every((need) => snapshot.offers.includes(need))) addClass(element, "offered");
   }
   drawPortrait(snapshot.character);

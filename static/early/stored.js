@@ -1,4 +1,6 @@
 // What the player has in localStorage, as far as it can be read with no Python.
+import { root } from "./dom.js";
+
 
 const key = (name) => `gin-rummy:${location.pathname.replace(/[^/]*$/, "")}:${name}`;
 const LINK = ["deal", "seat", "rules", "house", "level"];
@@ -43,7 +45,7 @@ export function snapshot(release) {
   const current =
     found.version === 1 &&
     found.release === release &&
-    found.language === document.documentElement.lang &&
+    found.language === root.lang &&
     found.stamp === crc32([slot, "settings", found.order].map(read).join("\n")) &&
     (answered || LINK.every((name) => !query.has(name) || query.get(name) === found.link?.[name]));
   return current ? found : null;

@@ -1,11 +1,11 @@
 // The table before Python is up: the player's own match as they left it, or a shuffle for a new one.
+import { find, findAll } from "./dom.js";
 import * as sketch from "./sketch.js";
 import * as stored from "./stored.js";
 import * as taps from "./taps.js";
 
 const site = window.ginSite;
 const PICTURES_MS = 300; // the longest that Python is kept waiting for the cards to be painted
-const find = (selector) => document.querySelector(selector);
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 let shown = ""; // all that the sketch depends on
 let handedOver = false;
@@ -30,10 +30,10 @@ function draw({ kind, snapshot }, sentence) {
   else {
     const level = find("#landing [name=level]:checked");
     const character = stored.parsed("settings").characters !== false && level.value;
-    sketch.drawShuffle(level.parentElement.querySelector("b").textContent, character);
+    sketch.drawShuffle(find("b", level.parentElement).textContent, character);
     table.focus();
   }
-  for (const button of table.querySelectorAll("button")) {
+  for (const button of findAll("button", table)) {
     if (!taps.isHarmless(button)) sketch.setAttribute(button, "aria-disabled", "true");
   }
   for (const place of ["#prompt", "#showdown-wait", "#announcer"]) sketch.setChildren(find(place), sentence(kind));
@@ -42,7 +42,7 @@ function draw({ kind, snapshot }, sentence) {
 
 // Python holds the page for a while as it starts, and would leave the cards blank until then.
 async function painted() {
-  await Promise.allSettled([...document.querySelectorAll("#table img[src]")].map((image) => image.decode()));
+  await Promise.allSettled(findAll("#table img[src]").map((image) => image.decode()));
   await new Promise(requestAnimationFrame);
   await pause(0);
 }
