@@ -29,7 +29,8 @@ DEFAULTS: dict[str, Any] = {
 _SCHEMES = {"broker": ("https", "http"), "relay": ("wss", "ws")}
 _SCRIPTS = {"broker": ["peer.js"], "relay": ["mqtt.js", "cipher.js"]}
 _KINDS = {bool: "true or false", str: "text", list: "a list"}
-HIDE = '<style>[data-action^="online."]{display:none!important}</style>'
+_ONLINE_BUTTON = '[data-action^="online."]'
+HIDE = f"<style>{_ONLINE_BUTTON},.entry:has({_ONLINE_BUTTON}){{display:none!important}}</style>"
 
 
 def settings(content: bytes = b"{}", name: str = SOURCE) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 // What the player has in localStorage, as far as it can be read with no Python.
-import { root } from "./dom.js";
 
+import { root } from "./dom.js";
 
 const key = (name) => `gin-rummy:${location.pathname.replace(/[^/]*$/, "")}:${name}`;
 const LINK = ["deal", "seat", "rules", "house", "level"];

@@ -42,7 +42,7 @@ def button(page, name):
 
 def from_home(page, name):
     """Presses a button in one of Home's menus, or under its Change."""
-    listed = page.locator(f'dialog.menu:has([aria-label="{name}"])')
+    listed = page.locator("dialog.menu", has=page.get_by_text(name, exact=True))
     if listed.count():
         page.locator(f'#landing [value="{listed.get_attribute("id")}"]').click()
     else:

@@ -110,20 +110,20 @@ class Page:
     # Doing
 
     def press(self, name, wait=0.2):
-        self._open_menu_with(f'dialog.menu [aria-label="{name}"]')
+        listed = self.document.querySelectorAll(".menu .entry button")
+        self._open_menu_with(next((each for each in listed if each.textContent == name), None))
         buttons = self.buttons()
         assert name in buttons, f"{name!r} is not among {list(buttons)}"
         self.do(buttons[name].click, wait)
 
-    def _open_menu_with(self, selector):
+    def _open_menu_with(self, button):
         """On Home, opens whichever of its menus has this button, as a player would."""
-        if self.shows("#landing") and not self.app.dialogs.any_open:
-            button = self.document.querySelector(selector)
-            if button and (menu := button.closest("dialog.menu")):
-                self.do(self.find(f'#landing [value="{menu.id}"]').click, wait=0)
+        menu = button and button.closest("dialog.menu")
+        if menu and self.shows("#landing") and not self.app.dialogs.any_open:
+            self.do(self.find(f'#landing [value="{menu.id}"]').click, wait=0)
 
     def click(self, selector, wait=0.2):
-        self._open_menu_with(selector)
+        self._open_menu_with(self.find(selector))
         assert self.find(selector).getClientRects().length, f"{selector} is out of sight"
         self.do(self.find(selector).click, wait)
 

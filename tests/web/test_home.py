@@ -19,7 +19,7 @@ NEW = PlayerProgress(True, Summary.empty().records, None, None, "2026-12-26", Da
 
 def test_a_first_visit_offers_the_lesson_and_shows_no_empty_records(open_page):
     page = open_page()
-    assert page.texts("#learn .tile:has(.advice:not([hidden])) b") == ["Learn the game"]
+    assert page.texts("#learn .tile:has(.advice:not([hidden])) button") == ["Learn the game"]
     assert page.text("#match-note") == "Rules: Classic"
     assert page.texts("#landing .record") == [""] * 4
     page.set("#landing [value=master]")

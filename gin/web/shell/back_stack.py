@@ -56,7 +56,7 @@ class BackStack:
         return () if path == HOME else named(tuple(path.split("/")))
 
     def name_home(self) -> None:
-        """Gives Home the address `#home` from now on, as a bare address may lead to a match."""
+        """Gives Home an address of its own from now on, as a bare address may lead to a match."""
         self._home = HOME
 
     def sync(self, steps: Steps) -> None:

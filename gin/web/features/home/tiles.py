@@ -31,9 +31,11 @@ class Tiles:
         for level, opponent in home.opponents.items():
             card = find(dom.by_id("landing"), f'.opponent[data-level="{level}"]')
             fill(card, record=opponent.record, advice=opponent.advice)
-        today = fill(dom.by_id("today"), note=home.today.note, streak=home.today.streak)
+        today = fill(dom.by_id("today-tile"), note=home.today.note, streak=home.today.streak)
         today.classList.toggle("finished", home.today.finished)
         dom.set_text("match-note", home.match_note)
         dom.set_text("learn-note", home.next_step.note)
         for badge in dom.by_id("learn").querySelectorAll(".advice"):
-            badge.hidden = badge.parentElement.dataset.action != home.next_step.action
+            badge.hidden = (
+                find(badge.parentElement, "button").dataset.action != home.next_step.action
+            )
