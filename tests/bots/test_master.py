@@ -36,7 +36,7 @@ def with_scores(view, mine, theirs):
 def test_the_evaluation_ranks_every_legal_move_with_the_best_first(preset):
     for now in positions(("master", "intermediate"), rules(preset), "ranks", hands=2):
         view = to_move(now)
-        options, beliefs, after_draw = found = evaluated(view)
+        options, beliefs, after_draw, _ = found = evaluated(view)
         assert sorted(o.move[:2] for o in options) == sorted(m[:2] for m in view.hand.legal_moves())
         assert found.options[0].score == found.options[0].points
         assert all(view.hand.check(o.move) == o.move for o in options)
@@ -67,7 +67,7 @@ def test_plain_knocks_are_rated_apart_from_big_gin():
 
 
 def test_a_draw_is_worth_the_mean_of_what_it_may_bring():
-    (draw,), beliefs, after_draw = evaluated(to_move(match("pass", "pass")))
+    (draw,), beliefs, after_draw, _ = evaluated(to_move(match("pass", "pass")))
     mean = sum(beliefs.drawn[card] * points for card, points in after_draw.items())
     assert draw.points == pytest.approx(mean, abs=0.01)
 

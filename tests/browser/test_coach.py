@@ -68,7 +68,7 @@ def test_the_longest_hint_covers_nothing_and_leaves_the_hand_where_it_is(page, a
     open_at(page, *moves, settings=crowded, first="9C 9D 9S 2H 5H 6H KS QD JH AS")
     before = at_each_size(page, SMALL + WINDOWS, BOXES, HAND)
     button(page, "Hint").click()
-    expect(page.locator("#hint-best")).to_contain_text("Discard the")
+    expect(page.locator("#hint-words b")).to_contain_text("Discard the")
     assert at_each_size(page, SMALL + WINDOWS, BOXES, HAND) == before
     for name, text in longest_hint().items():
         place = page.locator(f'#hint-card [data-text="{name}"]')

@@ -22,10 +22,10 @@ def ask(page):
 def test_a_hint_marks_the_match_and_goes_with_the_next_move(open_page):
     page = open_page(position("take", **LOOSE))
     ask(page)
-    assert page.text("#hint-best").startswith("Discard the")
+    assert page.text("#hint-words b").startswith("Discard the")
     assert re.search(r"Hint: Discard the \w+ of", page.heard)
     assert len(page.texts("#hand .mark")) == 1  # a star, and no figures
-    named = set(re.findall("(?:10|[2-9AJQK])[♣♦♥♠]", page.text("#hint-why")))
+    named = set(re.findall("(?:10|[2-9AJQK])[♣♦♥♠]", page.text("#hint-words p")))
     lit = {face.dataset.key for face in page.document.querySelectorAll("#hand .lit")}
     assert lit == {name for name in page.cards.split() if label(parse_card(name)) in named} != set()
     assert page.saved.meta["help"] == ["hint"]
@@ -56,7 +56,7 @@ def test_a_hint_marks_the_match_and_goes_with_the_next_move(open_page):
 def test_any_move_can_be_asked_about_and_none_is_played(open_page, record, move):
     page = open_page(record)
     ask(page)
-    assert_said_by_the_command(page.text("#hint-why"), record.match)
+    assert_said_by_the_command(page.text("#hint-words p"), record.match)
     page.key("w")
     offered = [button.value for button in page.find("#why-moves").children]
     assert {parse_move(each)[:2] for each in offered} == {
