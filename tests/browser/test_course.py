@@ -11,7 +11,7 @@ from gin.text.course import chapter_name
 from tests.browser.player import button, from_home, wait_for
 from tests.browser.test_sizes import fits_everywhere
 
-KEYS = {"take": "t", "draw": "d", "pass": "p"}
+KEYS = {"take": "t", "draw": "s", "pass": "p"}
 
 
 def test_the_first_chapter_is_done_by_keyboard_and_is_remembered(page, axe):
@@ -24,13 +24,13 @@ def test_the_first_chapter_is_done_by_keyboard_and_is_remembered(page, axe):
     for focused in ("#course-next", "#chapter-start", "#puzzle-next"):
         expect(page.locator(focused)).to_be_focused()
         axe(page)
-        fits_everywhere(page, focused)
         page.keyboard.press("Enter")
     assert any("course" in url for url in fetched)
     for exercise in exercises()[CHAPTERS[0]][1 : GOAL + 1]:
         expect(page.locator("#puzzle-question")).to_be_visible()
         page.keyboard.press(KEYS[finish(evaluate(exercise.view)).best.kind])
         expect(page.locator("#puzzle-verdict")).to_have_text("Correct")
+        fits_everywhere(page, "#puzzle-after button, #puzzle header button, #hand")
         page.keyboard.press("Enter")
     expect(button(page, "See an example")).to_be_focused()
     page.wait_for_url("**/*#course/chapter")
