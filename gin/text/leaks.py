@@ -7,7 +7,7 @@ from gin.text import phrase, tr
 _WORDS: dict[Kind, tuple[str, str]] = {
     "missed-take": (
         phrase("Missed takes"),
-        phrase("Before you draw, see whether the top discard melds or lets you knock."),
+        phrase("Before you draw, see whether the top discard makes or extends a meld."),
     ),
     "loose-take": (
         phrase("Loose takes"),

@@ -171,6 +171,18 @@ def test_a_puzzle_names_its_chapter_once_answered_and_is_found_again_after_it(op
     assert where(page) == ("#puzzles", "home", "puzzles")
 
 
+def test_a_chapter_that_is_opened_from_a_hint_leads_back_to_the_match(open_page):
+    page = open_page(MISSED_TAKE._replace(match=MISSED_TAKE.match.rewound(0, 0)))
+    page.press("Hint", wait=5)
+    before = page.cards, page.stored["match"]
+    page.key("w")
+    page.click("#why-chapter")
+    page.press("See an example")
+    assert page.text("#puzzle-verdict") == "Example"
+    page.press("Leave the puzzle")
+    assert (page.cards, page.stored["match"]) == before and where(page) == ("#table", "table")
+
+
 def test_a_leak_names_its_chapters_and_opens_them(open_page):
     page = after_a_match_with_a_missed_take(open_page)
     page.press("Your rating")

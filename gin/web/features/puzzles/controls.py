@@ -57,7 +57,7 @@ class PuzzleControls:
                 self.table.leave()
             app.notices.show(tr("There are no more of these puzzles today."), brief=True)
             return
-        if not self.table.current:
+        if not before or before.route != self.route:
             self._came_from = dialogs
         self._run = run
         self._progress.save(self._progress.value.choosing(run=run))
