@@ -1,4 +1,4 @@
-"""Measures the principles and the student. docs/principles.md has the figures.
+"""Measures the principles and the student. docs/measurements.md has the figures.
 
 python -m tools.principles table      # each principle, and some folklore, against master
 python -m tools.principles student    # the student against each level, as chapters are added

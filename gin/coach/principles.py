@@ -1,4 +1,4 @@
-"""The ideas that good players use, each as a test on the position. See docs/principles.md.
+"""The ideas that good players use, each as a test on the position.
 
 A choice between taking and drawing, or knocking and playing on, is settled by a rule, and a later
 rule is an exception to those before it. A discard is chosen by a count: each principle adds to a

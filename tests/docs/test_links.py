@@ -45,6 +45,11 @@ def test_a_missing_page_heading_or_picture_is_found(tmp_path):
     assert broken_links(page) == ["page.md#comment", "gone.md", "gone.png"]
 
 
+def test_the_readme_lists_every_page():
+    readme = prose(TOP / "README.md")
+    assert [page.name for page in TOP.glob("docs/*.md") if f"docs/{page.name})" not in readme] == []
+
+
 def test_the_source_names_only_pages_that_exist():
     named = {
         (path.name, link)
