@@ -77,7 +77,7 @@ def test_a_whole_match_in_the_snippet(server, host, launch, new_page):
             button(frame, "Play").click()
         assert phase(frame) in MY_TURN
         assert frame.evaluate("() => { try { localStorage } catch (error) { return error.name } }")
-        expect(frame.get_by_text("cannot save")).to_be_visible()
+        expect(frame.get_by_text("cannot be saved")).to_be_visible()
         expect(frame.get_by_role("heading", name="How to play")).to_be_hidden()
 
         play_match(frame)
