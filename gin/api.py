@@ -70,7 +70,7 @@ def legal_moves(view: Json) -> list[str]:
 def bot_move(view: Json, level: str = "master") -> str:
     """The move that a built-in bot makes."""
     if level == "student":
-        from gin.coach import student  # late, so that the page starts without the coach
+        from gin.coach import student  # late, as `import gin` need not load the coach
 
         return str(student.choose(view_to_move(view)))
     if level not in bots.LEVELS:

@@ -132,6 +132,9 @@ def set_up(wanted: list[Packages]) -> dict[str, str]:
 
 
 def main(options: list[str]) -> int:
+    if {"-h", "--help"} & set(options):
+        print(__doc__)
+        return 0
     mode = next((option for option in MODES if option in options), "")
     wanted, mode_options = MODES[mode]
     lacking = set_up(wanted)

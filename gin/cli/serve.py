@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gin.cli import build as build_command
 from gin.site import SiteError, broker, online
-from gin.site.build import build
+from gin.site.build import build, sources
 from gin.site.cache import Files
 from gin.site.dev import DevServer
 from gin.site.server import Server
@@ -51,6 +51,7 @@ def run(args: argparse.Namespace) -> int:
         with contextlib.ExitStack() as stack:
             settings = online.from_file(args.online)
             if args.broker:
+                settings = settings or online.settings(sources().get(online.SOURCE, b"{}"))
                 # The next ports, so that the page which a browser has stored still finds them.
                 first, second = (args.port and (args.port + step) % 65536 for step in (1, 2))
                 settings |= broker.settings(

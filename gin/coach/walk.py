@@ -17,11 +17,14 @@ from gin.profile.meta import Meta
 
 
 class Walk:
-    def __init__(self, match: Match, seat: Seat, count: int) -> None:
-        """Reviews the first `count` hands, except any in which the seat's cards are unknown."""
-        self.match, self.seat = match, seat
+    def __init__(self, match: Match, seat: Seat, count: int, first: int = 1) -> None:
+        """Reviews the first `count` hands, except any in which the seat's cards are unknown.
+
+        `first` is the number by which the first hand is known.
+        """
+        self.match, self.seat, self._first = match, seat, first
         self.meta: Meta = {}  # the record's, which says which moves had help
-        hands = enumerate(hand_reviews(match)[:count], 1)
+        hands = enumerate(hand_reviews(match)[:count], first)
         self.hands = {number: hand for number, hand in hands if seat in hand.seats}
         if not self.hands:
             raise Malformed("this match has no hand to review")
@@ -72,7 +75,7 @@ class Walk:
         match, number = self.match, max(self.hands) if self.on_story else self.number
         review = self.hands[number]
         hand = review.hand if self.on_story else review.positions[max(0, self.step - 1)]
-        hands = (*match.hands[: number - 1], hand)
+        hands = (*match.hands[: number - self._first], hand)
         standing = review.standing.after(match.rules, hand.result)
         return Match(match.rules, standing._replace(winner=None), hands)
 

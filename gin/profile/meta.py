@@ -32,6 +32,12 @@ def seat(meta: Meta) -> Seat:
     return Seat(meta.get("seat") == 1)
 
 
+def first_hand(meta: Meta) -> int:
+    """The number of the record's first hand: more than 1 if it is one hand out of a set."""
+    number = meta.get("first_hand")
+    return number if type(number) is int and 0 < number < 1000 else 1
+
+
 def level(meta: Meta) -> Level | Literal[""]:
     """Returns the bot's level, or "" if the opponent was not a bot."""
     return next((name for name in LEVELS if name == meta.get("level")), "")

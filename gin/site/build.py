@@ -40,7 +40,8 @@ def build(changes: Files | None = None, plain: bool = False) -> Files:
 
     A `plain` site is for debugging: its runtime is stock, and its sources are as they are written.
     """
-    source = sources() | (changes or {})
+    # The package imports its public API, of which the page has no need.
+    source = sources() | {"gin/__init__.py": b""} | (changes or {})
     worker = source.pop("static/sw.js")
     source["index.html"] = page.assembled(source).encode()
     members = bundles.members(source)

@@ -45,6 +45,14 @@ def test_no_sentence_stands_outside_it_in_the_pages_python():
     assert loose == set()
 
 
+def test_no_message_is_inside_an_f_string_where_the_catalogue_would_miss_it():
+    trees = [ast.parse(content) for path, content in sources().items() if path.endswith(".py")]
+    places = [n for tree in trees for n in ast.walk(tree) if isinstance(n, ast.FormattedValue)]
+    calls = [n for place in places for n in ast.walk(place) if isinstance(n, ast.Call)]
+    messages = [call for call in calls if getattr(call.func, "id", "") in catalogue.KEYWORDS]
+    assert [ast.unparse(each) for each in messages if isinstance(each.args[0], ast.Constant)] == []
+
+
 def test_no_style_sheet_has_words():
     for path, content in sources().items():
         if path.endswith(".css"):

@@ -119,6 +119,9 @@ def test_the_table_gives_no_help_and_no_way_to_the_cards(visit):
     page.click('[data-action="review.close"]')
     page.press("Next hand")
     assert page.text("#table-title") == "Hand 2 of 2"
+    play(page, until="match-over")
+    page.do(lambda: page.app.actions.run("review.open"), wait=5)
+    assert [name[:6] for name in page.texts("#review-hand option")] == ["Hand 2"]
 
 
 def test_the_title_says_when_a_hand_counts_double(visit):

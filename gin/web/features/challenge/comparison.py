@@ -19,7 +19,7 @@ def draw_comparison(dom: Dom, pair: Pair, losses: Losses, contests: Sequence[Con
     one, other = pair
     record = words.record(other.name, *running_record(contests, other)) if one.mine else ""
     if again := ", ".join(words.name_of(entry) for entry in pair if entry.number > 1):
-        record = f"{tr('Not counted: {names}.', names=again)} {record}"
+        record = " ".join((tr("Not counted: {names}.", names=again), record))
     box = dom.by_id("challenge-result")
     fill(box, points=words.on_points(pair), play=words.on_play(pair, losses), record=record)
     names = [

@@ -56,7 +56,8 @@ class ChallengeSession(BotSession):
     def record(self) -> Record:
         """The hand that has just ended, alone. A hand in play is kept from whoever asks."""
         match, hand = Match.start(self._terms.rules), self.match.hand
-        return Record(match.with_hand(hand) if hand.finished else match, self.meta)
+        meta = self.meta | {"first_hand": len(self.match.hands)}
+        return Record(match.with_hand(hand) if hand.finished else match, meta)
 
     @property
     def may_reload(self) -> bool:

@@ -39,7 +39,7 @@ class ReviewSession(Session):
         super().__init__(record)
         self._source, self.leave = record, leave
         self._pane, self._analysis, self._tasks = pane, analysis, tasks
-        self.walk = Walk(record.match, self.seat, reviewable(record))
+        self.walk = Walk(record.match, self.seat, reviewable(record), metas.first_hand(self.meta))
         self.walk.meta = record.meta
         if at_last_hand:
             self.walk.number = max(self.walk.hands)
