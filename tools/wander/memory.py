@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Any, NamedTuple
 
 # By the table's look. What else takes the table is not saved, or starts again from a step.
-_SAVED = ("", "daily", "pair", "online")
+_SAVED = ("", "daily", "pair", "online", "challenge")
 _FIRST_TURN_STOCK = ("31", "30")
 
 

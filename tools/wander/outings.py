@@ -105,6 +105,8 @@ KINDS = {
     "lesson": (_from_home("lesson.start"), "lesson"),
     "practice": (_practice, "practice"),
     "two-players": (_from_home("pair.open", "pair.start"), "pair"),
+    "challenge": (_from_home("challenge.open", "challenge.start"), "challenge"),
+    "course": (_from_home("course.open", "course.chapter", "course.start"), "puzzle"),
     "online": (_online, "online"),
 }
 
