@@ -19,7 +19,9 @@ def test_an_old_match_gets_a_rating_and_its_example_opens_in_the_review(new_page
     axe(page)
 
     page.locator("#leak-list summary").first.focus()
-    page.keyboard.press("Tab")
+    leak = page.locator("#leak-list details").first
+    for _ in range(leak.locator('[data-action="course.chapter"]').count() + 1):
+        page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(page.locator("#review-note")).to_contain_text("Can you find the better move?")
     page.go_back()

@@ -69,7 +69,7 @@ def _practice(player: Wanderer) -> None:
     player.press("#play")
     player.play_on(200)
     _from_home("review.open", "review.close", "review.open")(player)
-    player.press('button[data-action="review.hand"]')
+    player.press("#review-resume")
     player.page.locator("#review-pane[data-done=true]").wait_for()
     while not player.page.locator("#review-play-on").is_visible():
         player.press("#review-next")
