@@ -11,7 +11,8 @@ from tests.profile.matches import nearly_won
 SIZES = [(320, 568), (390, 844), (667, 331), (820, 1180), (1180, 820), (1440, 900)]
 PLACES = """() => [...document.querySelectorAll(".hero :is(button, input, select)")]
   .filter(control => control.checkVisibility() && !control.closest("#loading"))
-  .map(control => Object.values(control.getBoundingClientRect().toJSON()).map(Math.round))"""
+  .map(control => control.closest(".entry") ?? control)  // its button reaches across it
+  .map(target => Object.values(target.getBoundingClientRect().toJSON()).map(Math.round))"""
 FITS = """() => [...document.querySelectorAll(".hero, .opponent, .hero .tile")]
   .every(box => box.scrollWidth <= box.clientWidth)"""
 

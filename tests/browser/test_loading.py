@@ -277,6 +277,9 @@ def test_the_table_says_that_master_or_a_card_is_missing_and_tries_again(faulty,
         step(visitor, lambda now: "pass")
     expect(prompt).to_have_text("Master could not be downloaded.")
     master, cards = notices.filter(has_text=WRONG_FILE), notices.filter(has_text="pictures")
+    expect(notices).to_have_count(2)
+    expect(notices.locator("visible=true")).to_have_count(1)  # on a phone, to keep the piles clear
+    visitor.set_viewport_size(viewport("tablet"))
     button(master, "Try again").click()
     expect(master).to_be_visible()
 

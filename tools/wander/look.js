@@ -203,7 +203,7 @@ window.wander = (() => {
   function aim(element) {
     if (!element?.isConnected || !shown(element) || !top().contains(element)) return null;
     scrollTo(element);
-    return { at: centre(element), fault: obstacle(element) && obstacle(element) !== "a notice" ? blocked(element) : "" };
+    return { at: centre(element), move: Boolean(element.closest("#play-area, #next-hand")), fault: obstacle(element) && obstacle(element) !== "a notice" ? blocked(element) : "" };
   }
 
   // A screen may be on its way while a file is coming, and until the page has stopped changing.

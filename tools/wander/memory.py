@@ -35,6 +35,11 @@ class Memory:
         self._latest: dict[str, Seen | None] = {}  # None if it was not waiting for the player
         self._kind: str | None = None  # on the table
 
+    def move_made(self) -> None:
+        """The match may have moved on, even if another screen opens before that is seen."""
+        if self._kind is not None:
+            self._latest[self._kind] = None
+
     def fault(self, now: dict[str, Any], pressed: bool) -> str:
         """A press at the table may be a move. One elsewhere may start a match, or open another."""
         kind, seen = _read(now)

@@ -99,6 +99,8 @@ class Wanderer:
             self.page.wait_for_timeout(_SETTLING_MS[1])
             if (aim := self.page.evaluate(aiming, argument) or aim)["fault"]:
                 self.note(aim["fault"])
+        if aim["move"]:
+            self.memory.move_made()
         self.page.mouse.click(*aim["at"], click_count=clicks)
         return True
 
@@ -138,6 +140,7 @@ class Wanderer:
             page.set_viewport_size({"width": width, "height": height})
             self.look(f"resize to {width}x{height}", pressed=False)
         elif roll < 0.2:
+            self.memory.move_made()
             page.keyboard.press(key := self.chance.choice(KEYS))
             self.look(f"key {key}")
         elif roll < 0.23 and playing:
@@ -159,6 +162,7 @@ class Wanderer:
         count, mouse = len(self.now["controls"]), self.page.mouse
         ends = [self.page.evaluate(_AIM, self.chance.randrange(count)) for _ in range(2)]
         if all(ends):
+            self.memory.move_made()
             mouse.move(*ends[0]["at"])
             mouse.down()
             mouse.move(*ends[1]["at"], steps=2)

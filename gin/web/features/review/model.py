@@ -43,7 +43,7 @@ def hand_names(walk: Walk) -> dict[int, str]:
     return {
         number: tr("Hand {number} ({result})", number=number, result=signed(h.result(walk.seat), 0))
         if h.hand.finished
-        else tr("Hand {number} (unfinished)", number=number)
+        else tr("Hand {number}", number=number)
         for number, h in walk.hands.items()
     }
 
