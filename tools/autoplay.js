@@ -7,8 +7,9 @@ window.nextControl = () => {
   if (find("dialog[open]")) return find("dialog[open] .primary");
   if (document.body.dataset.phase === "discard") {
     if (find("#knock[aria-disabled=false]")) return find("#knock");
-    if (find("#hand [aria-pressed=true]")) return find("#discard");
-    return [...document.querySelectorAll("#hand [data-card]")].sort((a, b) => worth(b) - worth(a))[0];
+    // The card that was just taken may be selected, but not discarded.
+    if (find("#hand [aria-pressed=true]") && find("#discard[aria-disabled=false]")) return find("#discard");
+    return [...document.querySelectorAll("#hand [aria-pressed=false]")].sort((a, b) => worth(b) - worth(a))[0];
   }
   const controls = {
     menu: "#play",

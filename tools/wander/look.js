@@ -206,11 +206,16 @@ window.wander = (() => {
     return { at: centre(element), move: Boolean(element.closest("#play-area, #next-hand")), fault: obstacle(element) && obstacle(element) !== "a notice" ? blocked(element) : "" };
   }
 
-  // A screen may be on its way while a file is coming, and until the page has stopped changing.
+  // A screen may be on its way while a file or a stored match is coming, and until the page has stopped changing.
   let busyUntil = 0;
   const busy = (ms) => (busyUntil = Math.max(busyUntil, performance.now() + ms));
   const { fetch } = window;
   window.fetch = (...given) => (busy(200), fetch(...given).finally(() => busy(200)));
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...given) {
+    busy(100);
+    return transaction.apply(this, given);
+  };
   new MutationObserver(() => busy(10)).observe(document, { subtree: true, childList: true, attributes: true });
 
   async function settle() {

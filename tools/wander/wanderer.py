@@ -32,7 +32,7 @@ class Wanderer:
         self.places: set[str] = set()
         self.steps: list[str] = []
         self.now: dict[str, Any] = {}
-        self._pictures, self._seed = pictures, seed
+        self._pictures, self._seed, self._turns = pictures, seed, 0
         scripts = [script.read_text("utf-8") for script in SCRIPTS]
         page.add_init_script("\n".join([*scripts, f"wander.names = {NAMES};"]))
         page.on("filechooser", lambda _: None)
@@ -108,8 +108,14 @@ class Wanderer:
         """Uses one of the controls, and prefers those that it has used least."""
         controls = self.now["controls"]
         alike = Counter(control["name"] for control in controls)
-        weights = [1 / alike[c["name"]] / (1 + self.pressed[c["name"]]) ** 2 for c in controls]
-        (index,) = self.chance.choices(range(len(controls)), weights)
+        seen: Counter[str] = Counter()
+        roll, waits = self.chance.random(), []
+        # Each control draws its own lot, so that one which comes late seldom changes the choice.
+        for name in (control["name"] for control in controls):
+            seen[name] += 1
+            weight = 1 / alike[name] / (1 + self.pressed[name]) ** 2
+            waits.append(random.Random(f"{roll} {name} {seen[name]}").expovariate(weight))
+        index = waits.index(min(waits))
         control, clicks = controls[index], 2 if self.chance.random() < 0.05 else 1
         self.pressed[control["name"]] += 1
         if control["field"] == "list":
@@ -120,6 +126,8 @@ class Wanderer:
         self.look(control["name"])
 
     def step(self) -> None:
+        self._turns += 1
+        self.chance.seed(f"{self._seed} {self._turns}")
         try:
             self._step()
         except Error as error:
