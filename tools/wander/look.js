@@ -207,21 +207,24 @@ window.wander = (() => {
   }
 
   // A screen may be on its way while a file or a stored match is coming, and until the page has stopped changing.
-  let busyUntil = 0;
+  let busyUntil = 0, fetching = 0;
   const busy = (ms) => (busyUntil = Math.max(busyUntil, performance.now() + ms));
   const { fetch } = window;
-  window.fetch = (...given) => (busy(200), fetch(...given).finally(() => busy(200)));
+  window.fetch = (...given) => (fetching++, fetch(...given).finally(() => (fetching--, busy(200))));
   const { transaction } = IDBDatabase.prototype;
   IDBDatabase.prototype.transaction = function (...given) {
     busy(100);
     return transaction.apply(this, given);
   };
-  new MutationObserver(() => busy(10)).observe(document, { subtree: true, childList: true, attributes: true });
+  new MutationObserver(() => busy(0)).observe(document, { subtree: true, childList: true, attributes: true });
 
+  // Counted in frames and not in time, which a long task or a busy machine would use up.
   async function settle() {
-    const giveUp = performance.now() + 1000;
-    do await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    while (performance.now() < Math.min(busyUntil, giveUp));
+    const giveUp = performance.now() + 3000;
+    for (let quiet = 0, last = performance.now(); quiet < 3 && last < giveUp; last = performance.now()) {
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      quiet = fetching || last < busyUntil || performance.now() - last > 50 ? 0 : quiet + 1;
+    }
   }
 
   return {
