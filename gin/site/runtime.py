@@ -125,7 +125,7 @@ def _with_one_pip(face: bytes) -> bytes:
     small = rb'<use xlink:href="(#S\w\w)" height="40"[^>]*></use>'
     if not (pip := re.search(small, face)):
         return face
-    large = b'<use xlink:href="%s" height="124" x="-8" y="36"></use></svg>' % pip[1]
+    large = b'<use xlink:href="%s" height="88" x="32" y="72"></use></svg>' % pip[1]
     upside_down = rb'<g transform="rotate\(180\)">.*?</g>'
     return re.sub(upside_down + b"|" + small, b"", face).replace(b"</svg>", large)
 
