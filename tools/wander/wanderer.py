@@ -13,7 +13,7 @@ from tools.wander.memory import Memory
 SCRIPTS = (Path(__file__).parent / "look.js", Path(__file__).parent.parent / "autoplay.js")
 SIZES = [(320, 568), (320, 568), (360, 640), (390, 844), (844, 390), (480, 480)]
 SIZES += [(820, 1180), (1180, 820), (1440, 900)]
-NAMES = ["Maximiliane Wolkens", "<b>Al</b>"]
+NAMES = ["Maximiliane Wolkens", "<b>Al</b>", "4H 5H 6H 9C 9D 9S JS"]
 TYPED = [*NAMES, "Jo", "25", "-5", "4H 5H 6H 9C 9D 9S JS QS 2C 3D KD", ""]
 KEYS = ["Escape", "Tab", "ArrowLeft", "ArrowRight", *"stpdkhuar"]
 PATIENCE_SECONDS = 60  # for a load, or the opponent's move
