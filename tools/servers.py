@@ -32,8 +32,10 @@ def mosquitto(port: int = 0) -> Iterator[str]:
         folder = Path(name)
         config = re.sub(r"/etc/mosquitto(/certs)?", name, files["/etc/mosquitto/conf.d/gin.conf"])
         listener = f"listener {port} 127.0.0.1\nsocket_domain ipv4"
-        config = config.replace("listener 1883", f"listener {_free_port()}")
-        (folder / "gin.conf").write_text(config.replace("listener 443", listener))
+        # In one pass, as a free port may itself start with 443 or 1883.
+        listeners = {"443": listener, "1883": f"listener {_free_port()}"}
+        config = re.sub(r"listener (443|1883)\b", lambda found: listeners[found[1]], config)
+        (folder / "gin.conf").write_text(config)
         (folder / "gin.acl").write_text(files["/etc/mosquitto/gin.acl"])
         certify = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes"
         certify += " -subj /CN=127.0.0.1 -keyout privkey.pem -out fullchain.pem"
