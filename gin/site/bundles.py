@@ -1,7 +1,7 @@
 """Reads what the features declare: the files that the page loads for each, and the ways in."""
 
+import functools
 import tomllib
-from pathlib import PurePosixPath
 from posixpath import splitext
 from typing import Any
 
@@ -12,21 +12,26 @@ SHARED = "gin/web/bundles.toml"
 MARKUP = (".html", ".css")
 
 
+@functools.cache
+def _parsed(toml: bytes) -> dict[str, Any]:
+    return tomllib.loads(toml.decode())
+
+
 def _features(sources: Files) -> dict[str, dict[str, Any]]:
     """Each feature.toml, by the name of its folder."""
     paths = sorted(path for path in sources if path.endswith("/feature.toml"))
-    return {PurePosixPath(p).parent.name: tomllib.loads(sources[p].decode()) for p in paths}
+    return {path.split("/")[-2]: _parsed(sources[path]) for path in paths}
 
 
 def members(sources: Files) -> dict[str, list[str]]:
     """The source files of each bundle: one for each feature, and those that features share."""
     features = _features(sources).items()
     own = {name: [f"web/features/{name}", *feature.get("also", [])] for name, feature in features}
-    code = [path for path in sources if not path.endswith(".toml")]
+    stems = {path: f"{splitext(path)[0]}/" for path in sources if not path.endswith(".toml")}
     found = {}
-    for name, places in (own | tomllib.loads(sources[SHARED].decode())).items():
+    for name, places in (own | _parsed(sources[SHARED])).items():
         starts = tuple(f"gin/{place}/" for place in places)
-        found[name] = sorted(path for path in code if f"{splitext(path)[0]}/".startswith(starts))
+        found[name] = sorted(path for path, stem in stems.items() if stem.startswith(starts))
         if not found[name]:
             raise SiteError(f"The bundle {name} has no files.")
     return found

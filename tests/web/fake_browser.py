@@ -111,7 +111,8 @@ class Site:
     def files_of(self, bundle):
         members = self._members
         code = b"".join(self._sources[path] for path in members[bundle])
-        needs = [name for name in members if f"gin.web.table.{name} ".encode() in code]
+        imported = re.findall(r"gin\.web\.table\.(\w+) ", code.decode("latin-1"))
+        needs = [name for name in members if name in imported]
         paths = [path for name in (*needs, bundle) for path in members[name]]
         return [bundle, *(path for path in paths if path.endswith(".html"))]
 

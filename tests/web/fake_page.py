@@ -110,9 +110,11 @@ class Page:
     # Doing
 
     def press(self, name, wait=0.2):
-        listed = self.document.querySelectorAll(".menu .entry button")
-        self._open_menu_with(next((each for each in listed if each.textContent == name), None))
         buttons = self.buttons()
+        if name not in buttons:
+            listed = self.document.querySelectorAll(".menu .entry button")
+            self._open_menu_with(next((each for each in listed if each.textContent == name), None))
+            buttons = self.buttons()
         assert name in buttons, f"{name!r} is not among {list(buttons)}"
         self.do(buttons[name].click, wait)
 
