@@ -24,6 +24,12 @@ from gin.web.table.model import TableModel
 _PREFIX = "challenge:"  # of AT_TABLE, as feature.toml has it
 
 
+def _hand(terms: ContestTerms, entry: ContestEntry, index: int) -> Hand:
+    """One hand, as the player left it. The bot can end one before they have made a move."""
+    begun = entry.moves[index] or index < len(entry.points)
+    return (replay(terms, index, entry.moves[index]) if begun else deal(terms, index)).hand
+
+
 def _tally(terms: ContestTerms, hands: tuple[Hand, ...]) -> Match:
     """The hands as one match for the table to show, with no target to end it early."""
     rules = terms.rules._replace(target=10**6, hollywood=False)
@@ -41,10 +47,7 @@ class ChallengeSession(BotSession):
         self, contest: Contest, entry: ContestEntry, app: App, table: "ChallengeTable"
     ) -> None:
         self.contest, self.entry, self._terms, self._table = contest, entry, contest.terms, table
-        hands = tuple(
-            (replay(self._terms, index, moves) if moves else deal(self._terms, index)).hand
-            for index, moves in enumerate(entry.moves)
-        )
+        hands = tuple(_hand(self._terms, entry, index) for index in range(len(entry.moves)))
         meta = {"id": contest.id, "seat": SEAT, "level": LEVEL}
         super().__init__(Record(_tally(self._terms, hands), meta), app, app.master)
 
