@@ -216,10 +216,16 @@ def _line_to_json(line: Line) -> dict[str, object]:
 
 
 def _merged(one: Item[Pad], other: Item[Pad]) -> Item[Pad] | None:
-    """Merges two copies of a pad: the later one, if it has every line of the earlier."""
-    earlier, later = sorted((one.head, other.head), key=lambda p: (p.date, len(p.lines), repr(p)))
+    """Merges two copies of a pad: the later one, if it has every line of the earlier.
+
+    A blank copy gives way, however late it is: a round robin's match may only have been opened.
+    """
+    earlier, later = sorted(
+        (one.head, other.head),
+        key=lambda pad: (not pad.is_blank, pad.date, len(pad.lines), repr(pad)),
+    )
     same = later.way == earlier.way and later.lines[: len(earlier.lines)] == earlier.lines
-    return Item(later) if same else None
+    return Item(later) if same or earlier.is_blank else None
 
 
 def _read_list(data: Json) -> list[Item[Pad]]:

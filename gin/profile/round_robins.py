@@ -60,7 +60,6 @@ class RoundRobin(NamedTuple):
         return f"{self.id}.{pairing[0]}.{pairing[1]}"
 
     def blank_pad(self, id: str) -> Pad:
-        """It has no date, so that it gives way to a copy that another device has filled in."""
         return Pad(id, "", tuple(self.names[player] for player in self.matches[id]), self.rules)
 
     def table(self, pads: Mapping[str, Pad]) -> list[Placing]:

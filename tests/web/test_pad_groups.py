@@ -202,6 +202,18 @@ def test_matches_that_were_scored_on_two_devices_come_together(open_page):
     assert standings(reloaded(open_page, here))[:2] == ["1 Di 1/1 +330", "2 Ann 1/1 +320"]
 
 
+def test_a_match_that_was_only_looked_at_gives_way_to_its_score(open_page):
+    here, there = start(open_page, "round-robin", NAMES), open_page()
+    play(here, "Close")
+    saved_data.restore(there, saved_data.backed_up(here))
+    here, there = reloaded(open_page, here), reloaded(open_page, there)
+    play(there, "Ann plays Bob, Ann, Gin, 8, 0, OK, Close")
+    play(here, "Ann plays Bob, Ann, Cancel, Standings, Close")
+    saved_data.restore(here, saved_data.backed_up(there))
+    assert standings(reloaded(open_page, here))[0] == "1 Ann 1/1 +320"
+    assert len(stored_pads(here)) == 1
+
+
 def test_a_key_outlasts_a_reload_that_comes_before_the_database_has_it(open_page):
     page = start(open_page, "two", ())
     play(page, "Player 1, Gin")
