@@ -3,13 +3,15 @@
 Only first tries count in any of them.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from gin.profile.contests import Contest, ContestEntry
 
 Losses = Mapping[str, Sequence[float]]  # by an entry's key: what it gave up in each hand
+Person = tuple[str, int]  # a name, or a device's id, and a number that tells namesakes apart
 
 
 class Ranked(NamedTuple):
@@ -45,21 +47,36 @@ class People:
     """Tells who is who across contests.
 
     A device's player goes by their latest name. A name that they chose also joins their devices,
-    since a browser may forget its storage between one club night and the next.
+    since a browser may forget its storage between one club night and the next. Two devices that
+    have played in the same contest are namesakes, and stay apart.
     """
 
     def __init__(self, contests: Iterable[Contest]) -> None:
-        entries = (entry for contest in contests for entry in first_tries(contest))
-        self._latest = {
-            entry.player: entry for entry in sorted(entries, key=lambda entry: entry.named)
-        }
+        entries = [(each, at) for at, it in enumerate(contests) for each in first_tries(it)]
+        self._latest: dict[str, ContestEntry] = {}  # by device, like the next two
+        self._numbers: dict[str, int] = {}
+        played = defaultdict[str, set[int]](set)
+        for entry, at in sorted(entries, key=lambda pair: pair[0].named):
+            self._latest[entry.player] = entry
+            played[entry.player].add(at)
+        attended = defaultdict[Person, set[int]](set)
+        for device in sorted(played):
+            name, _ = self.person(self._latest[device])
+            number = next(n for n in count(1) if not attended[name, n] & played[device])
+            attended[name, number] |= played[device]
+            self._numbers[device] = number
+
+    def person(self, entry: ContestEntry) -> Person:
+        latest = self._latest.get(entry.player, entry)
+        name = latest.name.casefold() if latest.named else latest.player
+        return name, self._numbers.get(entry.player, 1)
 
     def name(self, entry: ContestEntry) -> str:
-        return self._latest.get(entry.player, entry).name
+        return _numbered(self._latest[entry.player].name, self._numbers[entry.player])
 
-    def identity(self, entry: ContestEntry) -> str:
-        latest = self._latest.get(entry.player, entry)
-        return latest.name.casefold() if latest.named else latest.player
+
+def _numbered(name: str, number: int) -> str:
+    return f"{name} ({number})" if number > 1 else name
 
 
 def _place(value: float, field: Iterable[float]) -> int:
@@ -81,8 +98,7 @@ def rankings(contest: Contest, losses: Losses) -> list[Ranked]:
     for entry in entries:
         counts = entry.number == 1
         namesakes[entry.name.casefold()] += counts
-        nth = namesakes[entry.name.casefold()]
-        name = f"{entry.name} ({nth})" if counts and nth > 1 else entry.name
+        name = _numbered(entry.name, namesakes[entry.name.casefold()] if counts else 1)
         place = _place(sum(entry.points), by_points) if counts else None
         for_play = _place(-lost[entry.key], by_play) if counts and graded else None
         lines.append(Ranked(entry, name, place, lost.get(entry.key), for_play))
@@ -119,18 +135,18 @@ def season_table(events: Sequence[Contest], losses: Mapping[str, Losses]) -> lis
 
     Points would not do: whoever missed a night of bad cards would gain by it.
     """
-    people, names = People(events), dict[tuple[str, int], str]()
-    scores, lost = dict[tuple[str, int], list[float]](), dict[tuple[str, int], list[float | None]]()
+    people, names = People(events), dict[Person, str]()
+    scores = defaultdict[Person, list[float]](list)
+    lost = defaultdict[Person, list[float | None]](list)
     for event in events:
-        field, namesakes = first_tries(event), Counter[str]()
+        field = first_tries(event)
         totals = [sum(entry.points) for entry in field]
         for entry, total in zip(field, totals, strict=True):
-            namesakes[people.identity(entry)] += 1
-            who = people.identity(entry), namesakes[people.identity(entry)]
-            names[who] = people.name(entry) + (f" ({who[1]})" if who[1] > 1 else "")
+            who = people.person(entry)
+            names[who] = people.name(entry)
             beaten = sum(other < total for other in totals) + (totals.count(total) - 1) / 2
-            scores.setdefault(who, []).append(1 + beaten)
-            lost.setdefault(who, []).extend(losses[event.id].get(entry.key, [None]))
+            scores[who].append(1 + beaten)
+            lost[who].extend(losses[event.id].get(entry.key, [None]))
     sums = [sum(each) for each in scores.values()]
     return sorted(
         SeasonLine(_place(sum(each), sums), names[who], len(each), sum(each), _mean(lost[who]))
@@ -146,9 +162,9 @@ def running_record(contests: Sequence[Contest], rival: ContestEntry) -> tuple[in
     """The challenges that the player has won, lost and drawn on points against that person."""
     people, gaps = People(contests), list[int]()
     for contest in contests:
-        field = [] if contest.terms.event else first_tries(contest)
+        field = [] if contest.terms.event or contest.is_copy else first_tries(contest)
         mine = [entry for entry in field if entry.mine]
-        theirs = [r for r in field if not r.mine and people.identity(r) == people.identity(rival)]
+        theirs = [r for r in field if not r.mine and people.person(r) == people.person(rival)]
         if mine and theirs:
             gaps.append(sum(mine[0].points) - sum(theirs[0].points))
     return sum(gap > 0 for gap in gaps), sum(gap < 0 for gap in gaps), gaps.count(0)

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from gin.engine.errors import Malformed, Phrase, quote
 from gin.engine.fields import field
 from gin.profile.coins import BACKS, Ledger, LedgerLine, merged, owns
+from gin.profile.players import one_line
 from gin.store.declarations import Document, Format, Json, never
 from gin.store.store import Store
 
 AVATARS = ("fox", "owl", "cat", "bear", "frog", "rabbit", "panda", "penguin")
 MAX_NAME = 20
 _ADJECTIVES = ("Amber", "Bold", "Calm", "Clever", "Jolly", "Lucky", "Merry", "Quiet", "Swift")
-_JOINERS = "\u200c\u200d"  # invisible, but part of spelling in Persian and of some emoji
 
 
 class Account(NamedTuple):
@@ -34,9 +34,7 @@ def new_account() -> Account:
 
 
 def tidy_name(text: str, default: str = "Player") -> str:
-    """One short line, without the control characters that could reorder the text around it."""
-    kept = "".join(c for c in " ".join(text.split()) if c.isprintable() or c in _JOINERS)
-    return kept[:MAX_NAME].strip(" " + _JOINERS) or default
+    return one_line(text, MAX_NAME) or default
 
 
 def tidy_avatar(text: str) -> str:

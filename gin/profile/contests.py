@@ -8,7 +8,9 @@ from gin.engine.errors import Malformed, Phrase
 from gin.engine.fields import field
 from gin.engine.rules import Rules, rules_from_json, rules_to_json
 from gin.profile.account import tidy_name
+from gin.profile.players import one_line
 from gin.store.declarations import Collection, Format, Item, Json, digest
+from gin.store.merging import original_id
 
 SHORT, LONG, MOST_HANDS = 4, 12, 24
 LONGEST_TITLE = 40
@@ -55,6 +57,11 @@ class Contest(NamedTuple):
     entries: tuple[ContestEntry, ...] = ()
 
     @property
+    def is_copy(self) -> bool:
+        """Whether a restore kept it beside a copy that differs. It then counts in no total."""
+        return self.id != original_id(self.id)
+
+    @property
     def results(self) -> list[ContestEntry]:
         return [entry for entry in self.entries if len(entry.points) == self.terms.hands]
 
@@ -83,7 +90,7 @@ def _joined(one: ContestEntry, other: ContestEntry) -> ContestEntry:
 
 
 def tidy_title(text: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(text.split())))[:LONGEST_TITLE].strip()
+    return one_line(text, LONGEST_TITLE)
 
 
 def terms_to_json(terms: ContestTerms) -> Json:

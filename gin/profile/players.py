@@ -1,4 +1,4 @@
-"""The names of people in one room."""
+"""Tidies the names that players type, and reads those of the people in one room."""
 
 from collections.abc import Container
 
@@ -6,8 +6,18 @@ from gin.engine.errors import Malformed
 from gin.engine.fields import field
 
 LONGEST = 20
+_JOINERS = "\u200c\u200d"  # invisible, but part of spelling in Persian and of some emoji
 
 Names = tuple[str, ...]  # by seat
+
+
+def one_line(text: str, longest: int) -> str:
+    """One short line, without the control characters that could reorder the text around it.
+
+    Doing it again changes nothing, so a name is the same after it has been stored or sent.
+    """
+    kept = "".join(c for c in text if c.isprintable() or c.isspace() or c in _JOINERS)
+    return " ".join(kept.split())[:longest].strip(" " + _JOINERS)
 
 
 def tidy(name: str) -> str:

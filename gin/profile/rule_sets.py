@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from gin.engine.errors import Phrase
 from gin.engine.fields import field
 from gin.engine.rules import Rules, house_rules, rules_from_json, rules_to_json
+from gin.profile.players import one_line
 from gin.store.declarations import Document, Format, Json
 
 MAX_NAME = 30
@@ -23,9 +24,7 @@ class Refusal(NamedTuple):
 
 
 def tidy(name: str) -> str:
-    """Returns a name as one short line, without control characters that could reorder text."""
-    kept = "".join(c for c in name if c.isprintable() or c.isspace() or c in "\u200c\u200d")
-    return " ".join(kept.split())[:MAX_NAME].strip()
+    return one_line(name, MAX_NAME)
 
 
 def _is_taken(names: Iterable[str], name: str) -> bool:

@@ -43,6 +43,28 @@ def test_namesakes_stay_apart():
     assert [line.name for line in season_table([event], {"one": {}})] == ["jo (2)", "Jo"]
 
 
+def test_a_namesake_keeps_their_own_score_when_the_other_is_absent():
+    first, second = scoring("Jo", 1), scoring("Jo", 2, player="z")
+    events = [contest_of(first, second), contest_of(second, scoring("Ann", 0), id="two")]
+    assert [line[1:4] for line in season_table(events, {"one": {}, "two": {}})] == [
+        ("Jo (2)", 2, 4),
+        ("Ann", 1, 1),
+        ("Jo", 1, 1),
+    ]
+
+
+def test_namesakes_in_one_challenge_each_have_their_own_record():
+    weak, strong = scoring("Jo", 1), scoring("Jo", 9, player="z")
+    contests = [contest_of(scoring("Ann", 5, mine=True), weak, strong, event="")]
+    assert [running_record(contests, each) for each in (weak, strong)] == [(1, 0, 0), (0, 1, 0)]
+
+
+def test_a_second_copy_of_a_contest_counts_for_nothing():
+    me, bob = scoring("Ann", 5, mine=True), scoring("Bob", 0)
+    copies = [contest_of(me, bob, id=id, event="") for id in ("one", "one~0123456789abcdef")]
+    assert running_record(copies, bob) == (1, 0, 0)
+
+
 def test_a_season_follows_a_member_to_a_new_browser_and_a_new_name():
     later = contest_of(
         scoring("ANN", 40, player="new"), scoring("Robert", -3, player="bob", named=2), id="two"

@@ -79,6 +79,7 @@ def test_a_damaged_account_names_the_cause(old, new, why):
     [
         ("  Ann \n Lee ", "Ann Lee"),
         ("\u202eevil\x00\ud800", "evil"),
+        ("Ann \u202e Lee", "Ann Lee"),
         ("<b>Bob</b>", "<b>Bob</b>"),
         ("W" * 500, "W" * 20),
         ("\u200d ", "Player"),

@@ -146,6 +146,21 @@ def test_a_link_leaves_the_match_in_progress_alone_and_a_reload_comes_back(visit
     assert visit("#table/duplicate", again).shows("#challenge-result")
 
 
+def test_a_hand_that_the_bot_ends_on_its_first_turn_outlasts_a_reload(visit):
+    terms = TWO._replace(seed="1305")
+    expected = entry_by("beginner", "Bob", terms)
+    assert expected.moves[0] == ""
+    page = visit(write_link(Parcel(terms)))
+    page.press("Start")
+    assert visit("#table", page).phase == "hand-over"
+    page = visit("#table", page)
+    page.press("Next hand")
+    page = visit("#table", page)
+    play(page)
+    assert page.app.sessions.current.entry.points == expected.points
+    assert read_link(*find_links(link_on(page)[1])).entries[0].moves == expected.moves
+
+
 @pytest.mark.parametrize("has_heard", [False, True])
 def test_a_second_tab_cannot_take_a_move_back(visit, has_heard):
     one = visit(CHALLENGE)
@@ -239,6 +254,16 @@ def test_a_club_night(visit):
     organiser.press("Remove")
     organiser.press("Remove", wait=5)
     assert [name for name, _ in rows(organiser, "#event-points")] == names[:2]
+
+
+@pytest.mark.parametrize("name", ["Monday \u200b night", "Club \U0010ffff night", "x" * 39 + " y"])
+def test_an_event_is_the_same_one_after_its_link_has_travelled(visit, name):
+    page = visit("#club-night")
+    page.set("#event-name", name)
+    page.set("#event-season", name)
+    page.press("Create the event")
+    (stored,) = page.browser.database("contest").rows
+    assert read_link(*find_links(link_on(page, "#event-invite")[1])).terms.id == stored
 
 
 def test_a_season_adds_up_its_events(visit):

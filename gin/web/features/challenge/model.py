@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from gin.duplicate.links import Parcel
 from gin.profile.contests import Contest, ContestEntry
-from gin.store.merging import original_id
 from gin.text import tr
 
 Pair = tuple[ContestEntry, ContestEntry]
@@ -77,9 +76,8 @@ def _hosts(contest: Contest) -> list[ContestEntry]:
 
 
 def _season(name: str, every: Sequence[Contest]) -> list[Contest]:
-    """Without the second copy of an event that a restore may have made."""
     same = (each for each in every if name and each.terms.season.casefold() == name.casefold())
-    return [each for each in same if each.results and each.id == original_id(each.id)]
+    return [each for each in same if each.results and not each.is_copy]
 
 
 def own_link(contest: Contest, own: ContestEntry) -> LinkToSend:
