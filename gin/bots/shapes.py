@@ -1,9 +1,19 @@
 """Quick questions about a set of cards, in compilable Python."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeVar, cast
+
 from gin.engine.cards import ALL_CARDS, DECK, NO_CARDS, Card, Cards
 from gin.engine.melds import ACES, KINGS, RUN_STARTS, SUIT, points_of
 
 points = points_of
+Question = TypeVar("Question", bound=Callable[..., int])
+
+
+def _cached(question: Question) -> Question:
+    """Keeps the latest answers, as a search often asks again. The trainer keeps none."""
+    return cast(Question, lru_cache(2048)(question))
 
 
 def ranks(cards: Cards) -> int:
@@ -49,6 +59,7 @@ def set_ranks(cards: Cards) -> int:
     return (cards & d & (h | s) | h & s & (cards | d)) & SUIT
 
 
+@_cached
 def completers(cards: Cards) -> Cards:
     """The other cards that would be in a meld if added to these."""
     c, d, h, s = cards & SUIT, cards >> 13 & SUIT, cards >> 26 & SUIT, cards >> 39
@@ -71,6 +82,7 @@ def ways(card: Card, live: Cards) -> int:
     return others * (others - 1) // 2 + (starts & 7 << card >> 2).bit_count()
 
 
+@_cached
 def _settle_contest(hand: Cards, contested: int, spare: bool) -> Cards:
     """The least loose cards, over every way to share the contested ranks between sets and runs."""
     fours = hand & hand >> 13 & hand >> 26 & hand >> 39 & contested
@@ -105,8 +117,12 @@ def loose_cards(hand: Cards, spare: bool) -> Cards:
     if sets:
         in_sets = hand & sets * ACES
         if in_sets & runs:
-            contested = ranks(in_sets & runs)
-            return _settle_contest(hand & ~((sets ^ contested) * ACES), contested, spare)
+            # Cards that meld in no way are left out, so that many hands share one contest.
+            contested, idle = ranks(in_sets & runs), hand & ~(in_sets | runs)
+            if spare and idle:
+                idle ^= 1 << highest(idle)  # it may be the best discard
+            rest = hand & ~(idle | (sets ^ contested) * ACES)
+            return idle | _settle_contest(rest, contested, spare)
         hand ^= in_sets
     hand ^= runs
     return hand ^ 1 << highest(hand) if spare and hand else hand

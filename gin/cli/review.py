@@ -29,9 +29,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     players: dict[str, list[Grades]] = {}
+    analyst = Analyst()  # one for all, as a tournament's records share their deals
 
     def report(record: Record) -> str:
-        hands, analyst = hand_reviews(record.match), Analyst()
+        hands = hand_reviews(record.match)
         for hand in hands:
             quick = [hand.judge_all(analyst, seat) for seat in SEATS]
             for work in quick if args.summary else [hand.complete(analyst)]:

@@ -1,7 +1,6 @@
 """Remembers the coach's evaluations, so that work done ahead or for a hint is not done again."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import TypeVar
 
 from gin.bots.master.evaluation import Evaluation, dealt_value, evaluate
@@ -43,13 +42,17 @@ class Analyst:
         """As `evaluate`, but perhaps without the worth of each possible draw, which is slow."""
         if view.hand.table.phase == "discard" or _key(view) in self._evaluations:
             return self.evaluate(view)
-        return _recall(self._sketches, partial(evaluate, every_draw=False), view)
+        return _recall(self._sketches, _sketch, view)
 
     def judge(self, view: View, move: Move) -> Thinking[Verdict]:
         table = view.hand.table
         if table.phase == "draw" and not table.may_take:
             return Verdict(move, 0.0, "forced")
         return judge(view, (yield from self.sketch(view)), move)
+
+
+def _sketch(view: View) -> Thinking[Evaluation]:
+    return evaluate(view, every_draw=False)
 
 
 def _key(view: View) -> View:

@@ -1,7 +1,7 @@
 """Compiles the bots' own source with numba, so that training and play share every input.
 
-`compiled(f)` copies a function and all that it calls, with lists as arrays and the network
-replaced by its vector form. The types come from the annotations. The originals are untouched.
+`compiled(f)` copies a function and all that it calls, with lists as arrays, no caches, and the
+network in its vector form. The types come from the annotations. The originals are untouched.
 """
 
 import dis
@@ -69,8 +69,8 @@ def _translate(function: FunctionType, entry: bool = False) -> tuple[Any, str]:
     names, digest = function.__code__.co_names, sha256(inspect.getsource(function).encode())
 
     def convert(value: Any) -> Any:
-        if isinstance(value, FunctionType):
-            value, inner = _translate(value)
+        if isinstance(plain := inspect.unwrap(value), FunctionType):
+            value, inner = _translate(plain)
             digest.update(inner.encode())
         elif isinstance(value, ModuleType) and value.__name__.startswith(("gin.", "tools.")):
             source, value = vars(value), ModuleType(value.__name__)

@@ -245,6 +245,11 @@ def _finish(run: Run, out: list[int]) -> None:
         _check_dense(run, _MIDDLE, SECOND, last)
 
 
+def clear(inputs: list[int]) -> None:
+    for i in range(len(inputs)):
+        inputs[i] = 0
+
+
 def prime(run: Run, context: list[int]) -> None:
     scratch, hidden, bias = run.scratch, _PRIMED + run.width, (run.inputs + run.context) * run.width
     for column in range(0, run.width, LANES):

@@ -134,8 +134,8 @@ def _with_boxes(
     return {move: Worth(worth.points, match[move[:2]]) for move, worth in rated.items()}
 
 
-def evaluate(view: View, for_match: bool = True, every_draw: bool = True) -> Thinking[Evaluation]:
-    """Rates every legal move. `for_match` heeds the score, and `every_draw` fills `after_draw`."""
+def _rank(view: View, for_match: bool, every_draw: bool) -> Thinking[Evaluation]:
+    """The evaluation without `after_take`."""
     if not view.hand.my_turn:
         raise IllegalMove("there is no move to make")
     p = read(view)
@@ -160,11 +160,16 @@ def evaluate(view: View, for_match: bool = True, every_draw: bool = True) -> Thi
         worths = {card: m.draw[memory.DRAW_POINTS + names[card]] for card in each(view.hand.unseen)}
         shift = said[DRAW][0] - fsum(beliefs.drawn[card] * worths[card] for card in worths)
         after_draw = {card: (worth + shift) * scale for card, worth in worths.items()}
-    after_take = None
-    if next(iter(said)) == TAKE:
-        taken = view._replace(hand=view.hand.after(TAKE))
-        after_take = (yield from evaluate(taken, for_match)).best
-    return Evaluation(tuple(options), beliefs, after_draw, after_take)
+    return Evaluation(tuple(options), beliefs, after_draw)
+
+
+def evaluate(view: View, for_match: bool = True, every_draw: bool = True) -> Thinking[Evaluation]:
+    """Rates every legal move. `for_match` heeds the score, and `every_draw` fills `after_draw`."""
+    found = yield from _rank(view, for_match, every_draw)
+    if found.best != TAKE:
+        return found
+    taken = view._replace(hand=view.hand.after(TAKE))
+    return found._replace(after_take=(yield from _rank(taken, for_match, False)).best)
 
 
 def dealt_value(view: View, for_match: bool = True) -> Thinking[float]:
@@ -173,7 +178,7 @@ def dealt_value(view: View, for_match: bool = True) -> Thinking[float]:
     start = HandView.start(table.rules, hand.seat, table.dealer, hand.dealt, table.upcard)
     view = view._replace(hand=start)
     if start.my_turn:
-        return (yield from evaluate(view, for_match, every_draw=False)).options[0].points
+        return (yield from _rank(view, for_match, every_draw=False)).options[0].points
     rename(p := read(view))
     m = yield from _study(view, p, for_match)
     search.rate_waiting(p, m)

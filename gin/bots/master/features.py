@@ -3,7 +3,7 @@
 from gin.bots import position as at
 from gin.bots.master import inputs as slot
 from gin.bots.master.memory import CERTAIN, KNOTS, Memory
-from gin.bots.master.network import ONE, prime
+from gin.bots.master.network import ONE, clear, prime
 from gin.bots.position import FlatPosition
 from gin.bots.shapes import (
     beside,
@@ -91,6 +91,7 @@ def _describe_outs(
     live = at.unseen(p) & ~hand & ~thrown
     top = VALUES[highest(loose)] if loose else 0
     baited = near(thrown.bit_length() - 1) if thrown else NO_CARDS
+    rank_baited = ranks(thrown) * ACES
     exposed = beside(shown) | ranks(shown) * ACES
     outs = completers(hand) & (live | p[at.THEIRS])
     while outs:
@@ -118,12 +119,16 @@ def _describe_outs(
             x[group + slot.DRAWN] += drawn * 6
             x[group + slot.OFFERED] += offered * 6
             x[group + slot.ONWARD] += drawn * onward * 2
-        x[slot.BAITED_OUTS] += drawn * 6 if bit & baited else 0
-        x[slot.RANK_BAITED_OUTS] += drawn * 6 if ranks(bit) & ranks(thrown) else 0
+        if bit & baited:
+            x[slot.BAITED_OUTS] += drawn * 6
+        if bit & rank_baited:
+            x[slot.RANK_BAITED_OUTS] += drawn * 6
+        if bit & exposed:
+            x[slot.EXPOSED_OUTS] += drawn * 6
+        if after == 0:
+            x[slot.GIN_OUTS_HELD] += m.held[card]
         x[slot.WANTED_OUTS] += drawn * m.wanted[card] // (CERTAIN // 32)
-        x[slot.EXPOSED_OUTS] += drawn * 6 if bit & exposed else 0
         x[slot.CARDS_MELDED] += drawn * fewer * 2
-        x[slot.GIN_OUTS_HELD] += m.held[card] if after == 0 else 0
         helped = loose & ~left & near(card)
         while helped:
             other = helped.bit_length() - 1
@@ -135,43 +140,47 @@ def _describe_outs(
 
 def _describe_loose(m: Memory, loose: Cards) -> None:
     """Fills the inputs for the prospects and dangers of the deadwood."""
-    x, place, safest = m.inputs, 0, CERTAIN
+    x, place, safest, riskiest = m.inputs, 0, CERTAIN, 0
+    x[slot.SUITED_PAIRS] = (loose & (loose & ~ACES) >> 1).bit_count() * CERTAIN // 2
     while loose:
         card = highest(loose)
         loose ^= 1 << card
         value, outs, wanted = VALUES[card], m.outs[card], m.wanted[card]
+        reach, fits = m.reach[card], m.fits[card]
         if place < slot.HIGHEST:
             x[slot.HIGH_OUTS + place] = min(outs * 8, 2 * CERTAIN)
             x[slot.HIGH_WANTED + place] = wanted * 2
-            x[slot.HIGH_REACH + place] = m.reach[card] // 3
+            x[slot.HIGH_REACH + place] = reach // 3
             x[slot.HIGH_PAIRED + place] = m.paired[card] * 2
         if place < 2:
-            x[slot.HIGH_FITS + place] = m.fits[card] * 3
+            x[slot.HIGH_FITS + place] = fits * 3
             x[slot.HIGH_GAIN + place] = m.gain[card] * 5
         if place < 4:  # ends as the lowest of the four
             x[slot.FOURTH_OUTS] = min(outs * 8, 2 * CERTAIN)
-        x[slot.OUTS_WITH_REACH] += m.reach[card] * outs // (CERTAIN // 2)
+        x[slot.OUTS_WITH_REACH] += reach * outs // (CERTAIN // 2)
         idle = CERTAIN * 100 // (100 + outs)  # near 1 with no outs, and falling quickly
         x[slot.IDLE_CARDS] += idle // 3
         x[slot.IDLE_POINTS] += idle * value // 20
-        x[slot.REACH] += m.reach[card] // 10
-        x[slot.IDLE_REACH] += m.reach[card] * idle // (6 * CERTAIN)
-        x[slot.REACH_POINTS] += m.reach[card] * value // 60
+        x[slot.REACH] += reach // 10
+        x[slot.IDLE_REACH] += reach * idle // (6 * CERTAIN)
+        x[slot.REACH_POINTS] += reach * value // 60
         x[slot.WANTED] += wanted
         x[slot.IDLE_WANTED] += wanted * idle // CERTAIN
-        x[slot.MOST_WANTED] = max(x[slot.MOST_WANTED], wanted * 2)
-        x[slot.LAYOFF_POINTS] += m.fits[card] * value // 4
-        x[slot.LAYOFFS] += m.fits[card] * 2
+        x[slot.LAYOFF_POINTS] += fits * value // 4
+        x[slot.LAYOFFS] += fits * 2
         x[slot.OUT_POINTS] += outs * value // 3
-        safest = min(safest, wanted)
-        x[slot.LEAST_WANTED] = safest * 3
-        x[slot.SUITED_PAIRS] += (beside(1 << card) & loose).bit_count() * CERTAIN // 2
+        if wanted < safest:
+            safest = wanted
+        if wanted > riskiest:
+            riskiest = wanted
         x[slot.RANK_PAIRS] += (ACES << card % 13 & loose).bit_count() * CERTAIN // 2
         x[slot.LOOSE_TO_GIN] += m.to_gin[card] * 4
         x[slot.LOOSE_AWAITED] += m.awaited[card] * 3
         prospects = 0 if outs < CERTAIN // 100 else 1 if outs < CERTAIN // 14 else 2
         x[slot.LOOSE_KINDS + slot.PROSPECTS * ((value - 1) // 3) + prospects] += CERTAIN // 2
         place += 1
+    if place:
+        x[slot.LEAST_WANTED], x[slot.MOST_WANTED] = safest * 3, riskiest * 2
 
 
 def _describe_two_hits(
@@ -211,13 +220,9 @@ def _describe_two_hits(
 def describe_hand(p: FlatPosition, m: Memory, hand: Cards, discard: Card, shown: Cards) -> int:
     """Fills the inputs for ten cards and the discard (or UNKNOWN), and returns their deadwood."""
     x = m.inputs
-    for i in range(len(x)):
-        x[i] = 0
-    rest = loose = loose_cards(hand, False)
-    while rest:
-        card = rest.bit_length() - 1
-        rest ^= 1 << card
-        m.outs[card] = 0
+    clear(x)
+    clear(m.outs)
+    loose = loose_cards(hand, False)
     thrown = 1 << discard if discard >= 0 else NO_CARDS
     _describe_outs(p, m, hand, loose, thrown, shown & hand)
     _describe_loose(m, loose)

@@ -24,6 +24,8 @@ class _Layer:
         self.size = 4 * width
         self.ones = int.from_bytes(b"\1\0\0\0" * width, "little")
         self.middle = self.ones << 31  # added to every lane, so that none borrows from the next
+        self.output_bits = self.ones * ((1 << 32 - OUTPUT_SHIFT) - 1)
+        self.output_offset = self.middle - (self.middle >> OUTPUT_SHIFT)
         lanes = Struct(f"<{width}i")
         self.unpack = lanes.unpack
         self.rows = [
@@ -48,8 +50,7 @@ class _Layer:
         return self.unpack(units.to_bytes(self.size, "little"))
 
     def outputs(self, total: int) -> tuple[int, ...]:
-        shifted = total >> OUTPUT_SHIFT & self.ones * ((1 << 32 - OUTPUT_SHIFT) - 1)
-        centred = shifted + self.middle - (self.middle >> OUTPUT_SHIFT)
+        centred = (total >> OUTPUT_SHIFT & self.output_bits) + self.output_offset
         return self.unpack((centred ^ self.middle).to_bytes(self.size, "little"))
 
     def too_large_for(self, following: "_Layer") -> int:
@@ -102,6 +103,10 @@ class Run:
         total = _add(second.bias, first.rectified(total, network.first_excess), second.rows)
         total = _add(last.bias, second.rectified(total, network.second_excess), last.rows)
         out[:] = last.outputs(total)
+
+
+def clear(inputs: list[int]) -> None:
+    inputs[:] = [0] * len(inputs)
 
 
 def prime(run: Run, context: list[int]) -> None:

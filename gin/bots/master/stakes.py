@@ -1,5 +1,6 @@
 """What a hand is played for: the weight of each of the value network's heads."""
 
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -43,15 +44,23 @@ def for_points(p: FlatPosition, strong: bool = False) -> Stakes:
     return Stakes([ONE, *[0] * (HEADS - 1)], [0, strong, scale_of(p)])
 
 
+@lru_cache(256)  # every decision of a hand asks the same
+def _after_hand(
+    rules: Rules, standing: Standing, seat: Seat, points: int, share: float
+) -> tuple[float, float]:
+    """The seat's chance of the match, and the standing's worth, after it wins or loses `points`."""
+    winner = seat if points > 0 else 1 - seat if points else None
+    chance, margin = outlook(rules, standing.add(rules, winner, abs(points)), seat, share)
+    return chance, chance + margin_worth(rules, margin)
+
+
 def typical_point(rules: Rules, standing: Standing, seat: Seat, unit: float) -> Thinking[float]:
     """What one of the network's points is worth to the match. 0 if they no longer matter."""
     worths = []
     for result in RESULTS:
         if abs(result) <= TYPICAL:
             yield
-            winner = seat if result > 0 else 1 - seat if result else None
-            then = standing.add(rules, winner, round(abs(result) * unit))
-            worths.append(worth_of(rules, then, seat, 0.5))
+            worths.append(_after_hand(rules, standing, seat, round(result * unit), 0.5)[1])
     return _slope(worths)
 
 
@@ -89,10 +98,8 @@ def for_match(
     unit, share, after, chances = unit_of(p), 0.5 + steps * _SHARE_STEP, {}, {}
     for result in RESULTS:
         yield
-        winner = seat if result > 0 else 1 - seat if result else None
-        then = standing.add(rules, winner, round(abs(result) * unit))
-        chances[result], margin = outlook(rules, then, seat, share)
-        after[result] = chances[result] + margin_worth(rules, margin)
+        points = round(result * unit)
+        chances[result], after[result] = _after_hand(rules, standing, seat, points, share)
     # Hope of a wider margin is no reason to put off winning the match.
     after[_GREAT] = after[_FAIR] + chances[_GREAT] - chances[_FAIR]
     return weighted_for_match(for_points(p, edge is None), after)
