@@ -58,6 +58,8 @@ assert not page.shows("#notebook")
 assert "Notebook" in catalogue.messages()
 """
 USE_THE_DOCUMENT = """
+import pytest
+
 from gin.site import build, bundles
 from tests.web import saved_data
 from tests.web.fake_page import Page, position
@@ -75,6 +77,9 @@ assert elsewhere.find("#notebook-text").value == "Knock early."
 # CPython can import any module, but a browser has only the packs that it has downloaded.
 source = build.sources()
 assert "notebook" in build._plain_packs(source, bundles.members(source))["stats"].needs
+
+# pytest fails if no test has this name.
+assert pytest.main(["-q", "tests/store/test_every_document.py", "-k", "notebook"]) == 0
 """
 
 
@@ -110,21 +115,20 @@ def follow(heading, root):
                 file.write(text)
 
 
-def python(root, *arguments):
-    subprocess.run([sys.executable, *arguments], cwd=root, check=True)
+def run(script, root):
+    """In a new Python, which imports the copy. It ends too soon to need its garbage collected."""
+    script = "import gc; gc.disable()\n" + script
+    subprocess.run([sys.executable, "-c", script], cwd=root, check=True)
 
 
-def test_the_example_rule_is_scored_and_reaches_the_form_a_link_the_help_and_the_catalogue(
-    checkout,
-):
+def test_the_example_rule_and_screen_work_on_the_page_and_reach_the_catalogue(checkout):
+    """Together, so that the source is imported and searched for messages only once."""
     follow("Adding a rule", checkout)
-    python(checkout, "-c", USE_THE_RULE)
-
-
-def test_the_example_screen_opens_and_its_document_reaches_backups_and_the_stores_test(checkout):
     follow("Adding a screen", checkout)
-    python(checkout, "-c", USE_THE_SCREEN)
+    run(USE_THE_RULE + USE_THE_SCREEN, checkout)
+
+
+def test_the_example_document_reaches_backups_and_the_stores_test(checkout):
+    follow("Adding a screen", checkout)
     follow("Adding a stored document", checkout)
-    python(checkout, "-c", USE_THE_DOCUMENT)
-    # pytest fails if no test has this name.
-    python(checkout, "-m", "pytest", "-q", "tests/store/test_every_document.py", "-k", "notebook")
+    run(USE_THE_DOCUMENT, checkout)
