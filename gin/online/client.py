@@ -89,7 +89,7 @@ class OnlineClient:
         self.wallet = Wallet(store)
         self.notices: list[Notice] = []
         self.meeting: Meeting | None = None
-        self._written: dict[str, object] = {}  # by key: a summary of what was last saved
+        self._written: tuple[object, object] = None, None  # what PARKED and CURRENT last held
         self._posted: dict[str, object] = {}  # by match: the state that the coins last followed
         self._parked_links: dict[Room, RoomLink] = {}
         self._settled_at: dict[Room, float] = {}
@@ -171,16 +171,18 @@ class OnlineClient:
         """Receives, acts, saves and sends. It yields often during a shuffle."""
         self._lock.check()
         self._meet()
-        self._connect_parked()
+        if self.parked:
+            self._connect_parked()
         for link in self._links():
             yield from self._turn_room(link)
         self._give_up_if_undealt()
         self._drop_settled()
-        self.save()
+        if not self.link:  # or else the room's turn has saved
+            self.save()
 
     def _turn_room(self, link: RoomLink) -> Work[None]:
         room = link.room
-        was_over, winner = room.started and room.over, room.match.winner
+        left_with = room.match if room.flags.i_left and room.started else None
         link.receive(self.clock())
         sent = room.stream.position
         for _ in room.advance():
@@ -190,7 +192,7 @@ class OnlineClient:
                 link.send(self.clock())
             yield
         self.save()
-        if link is not self.link and was_over and room.match.winner not in (winner, room.seat):
+        if left_with and room.match.winner not in (left_with.winner, room.seat):
             void = room.match.winner is None
             refunded, name = void and bool(room.terms.offer.entry), room.terms.opponent.name
             self.notices.append(Notice("void" if void else "overruled", None, refunded, name))
@@ -206,24 +208,26 @@ class OnlineClient:
 
     def save(self) -> None:
         """Saves the rooms first: coins and history follow from them, and catch up after a crash."""
-        room, entry = self.room, self._table_entry
-        stamp = int(self.clock() // SAVE_EVERY * SAVE_EVERY)
-        seat = None if entry is None else TableSeat(entry, stamp)
-        ticking = bool(room and room.clock.limit and not room.over)
-        current = Saved([room] if room else [], self.invite, seat)
-        if self._write(PARKED, Saved(self.parked)) | self._write(CURRENT, current, stamp * ticking):
-            for each in self.rooms:
-                self._post_result(each)
-
-    def _write(self, document: Document[Json], saved: Saved, stamp: int = 0) -> bool:
-        rooms = [(r.terms.secret, r.round, r.flags, r.stream.position) for r in saved.rooms]
-        summary = rooms, saved.invite, saved.seat, stamp
-        if self._written.get(document.key) == summary:
-            return False
+        link, entry = self.link, self._table_entry
+        # A clock between friends stands still while they are apart, and a seat has to stay fresh.
+        timed = entry is not None
+        if link and link.room.timed:
+            timed = link.connected or link.room.clock.lobby
+        stamp = int(self.clock() // SAVE_EVERY * SAVE_EVERY) if timed else 0
+        parked = [room.revision for room in self.parked]
+        current = link and link.room.revision, self.invite, entry, stamp
+        if (parked, current) == self._written:
+            return
         self._lock.check()
-        self._written[document.key] = summary
-        self.store.open(document).save(write_saved(saved))
-        return True
+        (old_parked, old_current), self._written = self._written, (parked, current)
+        if parked != old_parked:
+            self.store.open(PARKED).save(write_saved(Saved(self.parked)))
+        if current != old_current:
+            seat = None if entry is None else TableSeat(entry, stamp)
+            saved = Saved([link.room] if link else [], self.invite, seat)
+            self.store.open(CURRENT).save(write_saved(saved))
+        for room in self.rooms:
+            self._post_result(room)
 
     def _post_result(self, room: Room) -> None:
         flags, match = room.flags, room.match_id()
@@ -331,3 +335,6 @@ class OnlineClient:
             elif now - self._settled_at.setdefault(room, now) > LINGER:
                 self.parked.remove(room)
                 del self._settled_at[room]
+                if link := self._parked_links.pop(room, None):
+                    link.close()
+                self.save()

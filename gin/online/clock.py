@@ -39,9 +39,13 @@ class Clock:
         self._dropped_out_at = 0.0
 
     def tick(self, now: float, *, connected: bool, online: bool, my_turn: bool | None) -> None:
-        """Counts the time since the last tick. `my_turn` is None if nobody is being waited for."""
+        """Counts the time since the last tick.
+
+        `connected` is to the other page, and `online` is to that or to a server. `my_turn` is None
+        if nobody is being waited for.
+        """
         gap, self.now = max(0.0, now - self.now), now
-        if gap > LONGEST_TICK or not (connected or online):
+        if gap > LONGEST_TICK or not online:
             self._dropped_out_at = now
             if self.lobby:
                 connected = False

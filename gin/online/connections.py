@@ -22,6 +22,7 @@ SLOW = 8.0  # seconds of waiting that are worth telling the player of
 GREETING = 3.0  # seconds in which a broker that is well greets a new socket
 # Seconds for one attempt after another. The public broker has taken six minutes to answer.
 WAITS = (30.0, 90.0, 420.0)
+MAX_CONNECTIONS = 8  # for each transport
 
 
 class Registration:
@@ -96,8 +97,6 @@ class Connections:
     `peer` is the address to listen at: one for all carriers, one for each, or None to dial only.
     """
 
-    MAX_CONNECTIONS = 8  # for each transport
-
     def __init__(
         self,
         carriers: Carriers,
@@ -136,27 +135,33 @@ class Connections:
 
     def poll(self, now: float) -> None:
         for via, server in self.registrations.items():
-            self.current += [Connection(channel, via, now) for channel in server.endpoint.accept()]
-            server.poll(now, in_use=bool(self.using(via)))
+            for channel in server.endpoint.accept():
+                self.current.append(Connection(channel, via, now))
+            server.poll(now, in_use=not server.registered and bool(self.using(via)))
 
     def prune(self, now: float) -> None:
         """Drops dead connections. Call it after reading, so that no last message is lost."""
-        dead = [conn for conn in self.current if conn.dead(now)]
-        if any(conn.reached == "open" for conn in self.current):
-            self._together_at, self._blocked_at = now, NEVER
+        dead = []
+        for conn in self.current:
+            if conn.dead(now):
+                dead.append(conn)
+            if conn.reached == "open":
+                self._together_at, self._blocked_at = now, NEVER
         for conn in self.current:
             unrouted = conn.reached == "answered" and conn.heard > self._together_at
             if unrouted and (conn in dead or now - conn.heard > SLOW):
                 self._blocked_at = now
         self.blocked = now - self._blocked_at < PATIENCE
-        for via in self.registrations:
-            # A page that wakes finds many stale ones: of those not open, the newest are kept.
-            live = [conn for conn in self.using(via) if conn not in dead]
-            waiting = [conn for conn in reversed(live) if conn.reached != "open"]
-            dead += [*(conn for conn in live if conn.reached == "open"), *waiting][
-                self.MAX_CONNECTIONS :
-            ]
-        for conn in dead:
+        self._drop(dead)
+        if len(self.current) > MAX_CONNECTIONS:
+            for via in self.registrations:
+                # A page that wakes finds many stale ones: of those not open, the newest are kept.
+                opened = [conn for conn in self.using(via) if conn.reached == "open"]
+                waiting = [conn for conn in reversed(self.using(via)) if conn not in opened]
+                self._drop([*opened, *waiting][MAX_CONNECTIONS:])
+
+    def _drop(self, unwanted: list[Connection]) -> None:
+        for conn in unwanted:
             conn.channel.close()
             self.current.remove(conn)
 

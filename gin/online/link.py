@@ -7,6 +7,7 @@ answers wherever it last heard. Steps are sent until they are stored, so a chang
 from collections import Counter, deque
 
 from gin.engine.errors import GinError, Malformed
+from gin.engine.seats import SEATS
 from gin.online.connections import Connections
 from gin.online.messages import Message, Untimely, count_field, encode, ignored
 from gin.online.network import NEVER, Carriers, Connection, PeerAddress, Transport, pause
@@ -25,6 +26,7 @@ class RoomLink:
     def __init__(self, carriers: Carriers, room: Room, now: float) -> None:
         self.room, secret = room, room.terms.secret
         self._peer = PeerAddress.of(secret, "room")
+        self._proofs = [derive(secret, f"seat {seat}") for seat in SEATS]
         own = None if room.seat else self._peer
         self.connections = Connections(carriers, own, derive(secret, "token"), now)
         self.connected = False
@@ -45,7 +47,7 @@ class RoomLink:
     def receive(self, now: float) -> None:
         room, connections = self.room, self.connections
         # The time up to now passed in the state before these messages.
-        self._tick(now, self.connections.registered)
+        self._tick(now, self.connected or connections.registered)
         connections.poll(now)
         for conn in connections.current:
             for message in conn.read(now, room.notices):
@@ -64,7 +66,7 @@ class RoomLink:
             self._dial(now)
 
     def send(self, now: float) -> None:
-        self._tick(now, self.connections.registered)
+        self._tick(now, self.connected or self.connections.registered)
         room = self.room
         # The dialler speaks first; the listener says nothing to a stranger.
         conn = self._choose(now) if room.seat else self._connection
@@ -74,8 +76,7 @@ class RoomLink:
         news = (conn, fields["have"], fields["steps"] and fields["from"] + len(fields["steps"]))
         if news != self._sent or abs(now - self._sent_at) >= HEARTBEAT:
             self._sent, self._sent_at, self._serial = news, now, self._serial + 1
-            proof = derive(room.terms.secret, f"seat {room.seat}")
-            fields["waited"] = int(room.clock.waited)
+            proof, fields["waited"] = self._proofs[room.seat], int(room.clock.waited)
             conn.channel.send(encode("steps", proof=proof, serial=self._serial, **fields))
 
     def close(self) -> None:
@@ -86,12 +87,11 @@ class RoomLink:
         return conn.transport == "direct" and conn.reached == "open" and now - conn.heard < DOUBT
 
     def _choose(self, now: float) -> Connection | None:
-        current = [conn for conn in self.connections.current if conn.channel.state == "open"]
-        return max(
-            current,
-            key=lambda it: (self._is_live_direct(it, now), it.transport == "relay"),
-            default=None,
-        )
+        """A direct connection that is being heard, or else a relayed one, or else any."""
+        usable = [conn for conn in self.connections.current if conn.channel.state == "open"]
+        if len(usable) > 1:
+            usable.sort(key=lambda it: (not self._is_live_direct(it, now), it.transport != "relay"))
+        return usable[0] if usable else None
 
     def _dial(self, now: float) -> None:
         connections = self.connections
@@ -107,8 +107,7 @@ class RoomLink:
 
     def _take(self, conn: Connection, message: Message, now: float) -> None:
         room = self.room
-        proof = derive(room.terms.secret, f"seat {1 - room.seat}")
-        if message["type"] != "steps" or message.get("proof") != proof:
+        if message["type"] != "steps" or message.get("proof") != self._proofs[1 - room.seat]:
             raise Malformed("it is not part of this match")
         serial = count_field(message, "serial")
         if conn is not self._connection and conn.channel.state == "open":
@@ -121,12 +120,13 @@ class RoomLink:
         self._serials.append((conn, serial))
         room.stream.take(message)
         room.clock.hear(count_field(message, "waited"))
-        room.note_version("")
+        if room.flags.other_version:
+            room.note_version("")
         conn.heard, conn.mismatch = now, None
 
     def _tick(self, now: float, online: bool) -> None:
         room = self.room
-        if room.over or room.flags.other_version:
-            room.clock.reset(now)
-        else:
+        if room.timed:
             room.clock.tick(now, connected=self.connected, online=online, my_turn=room.my_turn)
+        else:
+            room.clock.reset(now)

@@ -10,6 +10,7 @@ from gin.engine.fields import field, load_json
 
 VERSION = 2  # of the protocol. Pages that differ in it ask their players to update.
 MAX_LENGTH = 16_000
+_ENCODER = json.JSONEncoder(separators=(",", ":"))
 
 Message = dict[str, Any]
 
@@ -35,7 +36,7 @@ class Untimely(GinError):
 
 
 def encode(kind: str, **fields: object) -> str:
-    return json.dumps({"gin": VERSION, "type": kind, **fields}, separators=(",", ":"))
+    return _ENCODER.encode({"gin": VERSION, "type": kind, **fields})
 
 
 def decode(text: str) -> Message:

@@ -95,7 +95,8 @@ class Connection:
         return state == "closed" or now - self.heard > PATIENCE * (1 + (state == "answered"))
 
     def read(self, now: float, notices: list[Notice]) -> list[Message]:
-        texts = self.channel.receive()
+        if not (texts := self.channel.receive()):
+            return []
         refill = max(0.0, now - self._counted) * PER_SECOND
         self._allowance, self._counted = min(BURST, self._allowance + refill) - len(texts), now
         if self._allowance < 0:

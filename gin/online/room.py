@@ -98,6 +98,11 @@ class Room:
         return derive(self.terms.secret, f"match {self.round + ahead}")[:20]
 
     @property
+    def revision(self) -> object:
+        """A value that changes whenever the room must be stored again, its clock apart."""
+        return self.terms.secret, self.round, self.flags, self.stream.position
+
+    @property
     def ended(self) -> Ended | None:
         """How the match stopped early. Both pages work it out from the same two stops."""
         flags, me, them = self.flags, self.seat, 1 - self.seat
@@ -157,7 +162,14 @@ class Room:
 
     @property
     def over(self) -> bool:
-        return self.game.match.over or self.ended is not None
+        flags = self.flags
+        stopped = flags.my_stop or (flags.their_stop and self._their_stop)
+        return bool(stopped) or self.game.match.over
+
+    @property
+    def timed(self) -> bool:
+        """Whether the turn timer applies. A difference of versions suspends it."""
+        return bool(self.clock.limit) and not (self.flags.other_version or self.over)
 
     @property
     def started(self) -> bool:

@@ -45,22 +45,22 @@ class Foul(GinError):
     """A step that no honest page sends. Its sender forfeits the match."""
 
 
-def _digest(*parts: object) -> bytes:
-    return hashlib.sha512(" ".join(map(str, ("gin-rummy 1", *parts))).encode()).digest()
+def _digest(text: str) -> bytes:
+    return hashlib.sha512(f"gin-rummy 1 {text}".encode()).digest()
 
 
 @cache
 def faces(group: PrimeGroup) -> tuple[str, ...]:
     """The element that stands for each card."""
-    return tuple(group.element(_digest("card", card)) for card in range(52))
+    return tuple(group.element(_digest(f"card {card}")) for card in range(52))
 
 
 def key(group: PrimeGroup, seed: str, position: int | str) -> int:
-    return int.from_bytes(_digest("key", seed, position)) % (group.order - 1) + 1
+    return int.from_bytes(_digest(f"key {seed} {position}")) % (group.order - 1) + 1
 
 
 def order(seed: str) -> list[int]:
-    return sorted(range(52), key=lambda position: _digest("order", seed, position))
+    return sorted(range(52), key=lambda position: _digest(f"order {seed} {position}"))
 
 
 def dealt_positions(seat: Seat, with_upcard: bool = True) -> list[int]:
@@ -102,7 +102,7 @@ class Shuffle(NamedTuple):
 
         Each side's seed is fixed by its first pass, before it can tell what the last will be.
         """
-        return SEATS[_digest("cut", self.passes[-1][UPCARD])[0] % 2]
+        return SEATS[_digest(f"cut {self.passes[-1][UPCARD]}")[0] % 2]
 
     def read(self, group: PrimeGroup, position: int, their_key: int) -> Card:
         """A false key cannot name another card: that would take a discrete logarithm."""

@@ -67,6 +67,8 @@ class Socket:
                 self.server.deliver(*each)
 
     def receive(self):
+        if not self.queue:
+            return []
         now = self.side.world.now
         due = sorted((entry for entry in self.queue if entry[0] <= now), key=lambda it: it[0])
         self.queue = [entry for entry in self.queue if entry[0] > now]
@@ -90,8 +92,11 @@ class Server:
                 socket.queue += [(due, topic, text) for due in self.world.arrivals()]
 
     def finish_jobs(self):
-        for socket in list(self.sockets):
+        """Returns whether there were any."""
+        busy = [socket for socket in self.sockets if socket.jobs]
+        for socket in busy:
             socket.finish_jobs()
+        return bool(busy)
 
     def stop(self):
         self.greeting = "down"

@@ -1,5 +1,7 @@
 """ristretto255 (RFC 9496) in plain Python, to check the page's library against."""
 
+from functools import cache
+
 from gin.engine.errors import Malformed
 from gin.online.shuffle import NOT_AN_ELEMENT
 
@@ -35,6 +37,13 @@ def _add(a: _Point, b: _Point) -> _Point:
     low, high = (a[1] - a[0]) * (b[1] - b[0]) % _P, (a[1] + a[0]) * (b[1] + b[0]) % _P
     ts, zs = 2 * _D * a[3] * b[3] % _P, 2 * a[2] * b[2] % _P
     e, f, g, h = high - low, zs - ts, zs + ts, high + low
+    return e * f % _P, g * h % _P, f * g % _P, e * h % _P
+
+
+def _double(a: _Point) -> _Point:
+    xx, yy = a[0] * a[0], a[1] * a[1]
+    e, g, h = 2 * a[0] * a[1] % _P, (yy - xx) % _P, (-xx - yy) % _P
+    f = (g - 2 * a[2] * a[2]) % _P
     return e * f % _P, g * h % _P, f * g % _P, e * h % _P
 
 
@@ -78,10 +87,13 @@ class Ristretto:
     def element(self, digest: bytes) -> str:
         return _encode(_add(_elligator(digest[:32]), _elligator(digest[32:])))
 
-    def multiply(self, element: str, scalar: int) -> str:
+    @staticmethod
+    @cache  # an audit repeats the other side's multiplications
+    def multiply(element: str, scalar: int) -> str:
         point, total = _decode(element), (0, 1, 1, 0)
-        for bit in f"{scalar:b}":
-            total = _add(total, total)
-            if bit == "1":
-                total = _add(total, point)
+        multiples = [total]
+        while len(multiples) < 16:
+            multiples.append(_add(multiples[-1], point))
+        for digit in f"{scalar:x}":
+            total = _add(_double(_double(_double(_double(total)))), multiples[int(digit, 16)])
         return _encode(total)

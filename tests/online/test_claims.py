@@ -244,7 +244,7 @@ def simulate(seed, unreliable, breaks):
     world.random.shuffle(order := list(sides))
     for side in sides:  # short, so that knocks that end the match cross with claims
         side.room.game.match = side.room.game.match._replace(rules=Rules(target=20))
-        side.client._written.clear()  # so that these rules are saved
+        side.client._written = None, None  # so that these rules are saved
         side.client.save()
     one, other = players = [Player(side, at < unreliable) for at, side in enumerate(order)]
     mended_at = 0.0

@@ -14,7 +14,7 @@ from gin.engine.record import read_record, write_record
 from gin.engine.rules import PRESETS, Rules
 from gin.online.shuffle import order
 from tests.online.ristretto import Ristretto
-from tests.online.world import World
+from tests.online.world import Squares, World
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -195,7 +195,7 @@ def test_either_seat_may_deal_first():
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_stored_match_of_each_version_opens_and_plays_on(version):
-    world = World()
+    world = World(group=Squares())
     sides = world.side(), world.side()
     for seat, side in enumerate(sides):
         side.values["online"] = (FIXTURES / f"online-{version}-seat-{seat}.json").read_text()

@@ -8,7 +8,7 @@ from gin.engine.rules import Rules
 from gin.online.messages import MAX_LENGTH
 from gin.online.network import PeerAddress
 from gin.online.relay import MAX_FRAME, MAX_UNHEARD, signed, topic_of
-from tests.online.world import World
+from tests.online.world import Squares, World
 
 BOTH, RELAY = ("direct", "relay"), ("relay",)
 ONE_HAND = Rules(target=1, knock_limit=30)
@@ -237,7 +237,7 @@ def test_the_socket_is_shared_and_is_closed_with_the_last_address():
 
 @pytest.mark.parametrize("site", [("direct",), RELAY])
 def test_a_match_that_was_saved_before_there_was_a_relay_goes_on(site):
-    world = World(transports=site)
+    world = World(group=Squares(), transports=site)
     host, guest = world.side(), world.side()
     for side, name in ((host, "host"), (guest, "guest")):
         side.values["online"] = (Path(__file__).parent / f"saved/{name}-1.json").read_text()

@@ -27,11 +27,12 @@ def readable(side):
     found, as_keys = set(), {int(number, 16) % SMALL.order for number in numbers} - {0}
     for position, masked in enumerate(shuffle.passes[-1]):
         mine = pow(key(SMALL, shuffle.seed, position), -1, SMALL.order)
-        theirs_only = SMALL.multiply(masked, mine)
+        theirs_only = int(SMALL.multiply(masked, mine), 16)
+        # The keys that would turn it into a card.
+        unmasking = {theirs_only * inverse(int(face, 16)) % SMALL.order for face in faces(SMALL)}
         as_seeds = {key(SMALL, number, position) for number in numbers}
-        for guess in {1, *as_keys, *as_seeds}:
-            if SMALL.multiply(theirs_only, inverse(guess)) in faces(SMALL):
-                found.add(position)
+        if unmasking & {1, *as_keys, *as_seeds}:
+            found.add(position)
     return found, numbers
 
 

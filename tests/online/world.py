@@ -2,7 +2,6 @@
 
 import json
 import random
-from functools import cache
 
 from gin.engine.errors import Malformed
 from gin.engine.melds import least_deadwood
@@ -18,19 +17,30 @@ from tests.store.fakes import fake_store
 
 
 class SmallGroup:
-    """The squares modulo a safe prime: the real thing's algebra, quick and far too small."""
+    """The integers modulo a prime, under addition: the real thing's algebra, and no secrecy."""
 
     order = 0xFFFFFFFFFFFFFA43 // 2
+
+    def element(self, digest):
+        return f"{int.from_bytes(digest) % self.order:064x}"
+
+    def multiply(self, element, scalar):
+        if not 0 < (number := int(element, 16)) < self.order:
+            raise Malformed.of(NOT_AN_ELEMENT)
+        return f"{number * scalar % self.order:064x}"
+
+
+class Squares:
+    """The squares modulo a safe prime, in which the stored samples were shuffled."""
+
+    order = SmallGroup.order
     prime = 2 * order + 1
 
     def element(self, digest):
         return f"{pow(int.from_bytes(digest), 2, self.prime):064x}"
 
-    @cache  # noqa: B019 (there is one group, and most tests deal the same first hands)
     def multiply(self, element, scalar):
-        if not 0 < int(element, 16) < self.prime:
-            raise Malformed.of(NOT_AN_ELEMENT)
-        return f"{pow(int(element, 16), scalar % (self.prime - 1), self.prime):064x}"
+        return f"{pow(int(element, 16), scalar, self.prime):064x}"
 
 
 SMALL = SmallGroup()
@@ -46,6 +56,8 @@ class Channel:
             self.other.queue += [(due, text) for due in self.world.arrivals()]
 
     def receive(self):
+        if not self.queue:
+            return []
         due = sorted(entry for entry in self.queue if entry[0] <= self.world.now)
         self.queue = [entry for entry in self.queue if entry[0] > self.world.now]
         self.side.heard += [text for _, text in due]
@@ -164,8 +176,7 @@ class Side:
         if self.client and not self.frozen:
             for _ in self.client.turn():
                 pass
-            while any(socket.jobs for socket in self.world.relay.sockets):
-                self.world.relay.finish_jobs()  # which wakes the page
+            while self.world.relay.finish_jobs():  # which wakes the page
                 for _ in self.client.turn():
                     pass
             self.notices += self.client.notices

@@ -39,7 +39,7 @@ class EndingModel(NamedTuple):
 def on_the_clock(link: RoomLink) -> bool:
     """Whether this player's time is running, as far as this page can tell."""
     room, clock = link.room, link.room.clock
-    if room.over or room.flags.other_version or not clock.limit:
+    if not room.timed:
         return False
     if link.connected:
         return bool(room.my_turn)
