@@ -34,7 +34,7 @@ _MOVE = re.compile(r"[0-3a-zA-Z]|![a-zA-Z](?:-[a-zA-Z]+)*")
 def new_terms(
     hands: int, rules: Rules, host: str, event: str = "", season: str = ""
 ) -> ContestTerms:
-    """Fresh cards. Each hand stands alone, so house rules about the match are left out."""
+    """Terms with fresh cards. Each hand stands alone, so house rules about a match are left out."""
     of_match = ["next_dealer", *(key for key in KEYS if KEYS[key].place[0] is MATCH)]
     usual = {key: getattr(PRESETS[rules.preset], key) for key in of_match}
     return ContestTerms(token_hex(8), hands, rules._replace(**usual), host, event, season)
@@ -100,7 +100,7 @@ def replay(terms: ContestTerms, index: int, moves: str) -> Match:
 
 
 def scored(terms: ContestTerms, entry: ContestEntry) -> Thinking[ContestEntry]:
-    """Someone's result, with the points that its moves earn. Raises a GinError if it is none."""
+    """Returns the entry with the points that its moves earn, or raises a GinError."""
     points = []
     for index, moves in enumerate(entry.moves[: terms.hands]):
         if (hand := replay(terms, index, moves).hand).finished:

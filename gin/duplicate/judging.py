@@ -42,7 +42,7 @@ def losses(analyst: Analyst, terms: ContestTerms, entry: ContestEntry) -> Thinki
 def parting(
     analyst: Analyst, terms: ContestTerms, entries: Sequence[ContestEntry], index: int
 ) -> Thinking[Parting | None]:
-    """None if the two played that hand alike."""
+    """Finds and judges the first move of a hand on which two entries differ, if there is one."""
     hands = tuple(hand_review(replay(terms, index, entry.moves[index]), 0) for entry in entries)
     for at, moves in enumerate(zip(*(each.hand.moves for each in hands), strict=False)):
         if moves[0] != moves[1]:
@@ -56,6 +56,6 @@ def parting(
 def better_player(
     first: Sequence[float], second: Sequence[float], margin: float = MARGIN
 ) -> int | None:
-    """0 or 1, from what each gave up in each hand. None if it is too close to call."""
+    """Who played better, 0 or 1, given what each gave up in each hand. None if it is too close."""
     gap = round(sum(first) - sum(second), 1)
     return int(gap > 0) if abs(gap) > margin * sqrt(len(first)) else None

@@ -80,7 +80,7 @@ def _numbered(name: str, number: int) -> str:
 
 
 def _place(value: float, field: Iterable[float]) -> int:
-    """The highest comes first, and equals share a place."""
+    """The place of a value among all of them: the highest is first, and equals share a place."""
     return 1 + sum(other > value for other in field)
 
 

@@ -71,7 +71,7 @@ class Contest(NamedTuple):
         return next((r for r in self.entries if r.mine and len(r.points) < self.terms.hands), None)
 
     def with_entries(self, entries: Iterable[ContestEntry]) -> "Contest":
-        """Raises Malformed if an entry differs from the copy that is here already."""
+        """Adds entries. Raises Malformed if one differs from the copy that is here already."""
         known = {entry.key: entry for entry in self.entries}
         for entry in entries:
             known[entry.key] = _joined(known.get(entry.key, entry), entry)

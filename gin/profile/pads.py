@@ -36,7 +36,7 @@ class Line(NamedTuple):
     # before, so that correcting one of those never gives this hand to somebody else.
     players: Pairing | None = None
 
-    def wanting(self, rules: Rules) -> Part | None:
+    def missing(self, rules: Rules) -> Part | None:
         """The first part that is missing or impossible."""
         if self.cancelled:
             return None
@@ -122,14 +122,14 @@ class Pad(NamedTuple):
         return range(len(self.lines))[index - index % size :][:size]
 
     def names_in(self, line: Line) -> Names:
-        """Of the line's two players, by seat."""
+        """The names of the line's two players, by seat."""
         return tuple(self.names[player] for player in self.pairing(line))
 
     @property
-    def wanting(self) -> Part | None:
+    def missing(self) -> Part | None:
         if not self.line.players and len(self.due) > 1:
             return "players"
-        return self.line.wanting(self.rules)
+        return self.line.missing(self.rules)
 
     @property
     def over(self) -> bool:
@@ -140,11 +140,11 @@ class Pad(NamedTuple):
         """The part of a hand that the keypad enters next. None once the game is over."""
         if self.correcting is None and self.over:
             return None
-        return self.chosen or self.wanting or "knocker"
+        return self.chosen or self.missing or "knocker"
 
     @property
     def match_rules(self) -> Rules:
-        """With the target for this way of playing."""
+        """The rules, with the target for this way of playing."""
         return self.rules._replace(target=groups.target(self.way, self.rules))
 
     @property
@@ -169,7 +169,7 @@ def _pad(data: Json) -> Pad:
         raise Malformed("the score pad’s way of scoring is unknown")
     lines = tuple(_line(line, way) for line in field(data, "lines", list))
     for number, line in enumerate(lines, 1):
-        if line.wanting(rules) or not (line.players or way == "two"):
+        if line.missing(rules) or not (line.players or way == "two"):
             raise Malformed("line {number} of the score pad is impossible", number=number)
     index = field(data, "correcting", int, -1)
     return Pad(

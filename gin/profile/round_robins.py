@@ -38,7 +38,7 @@ class RoundRobin(NamedTuple):
 
     @property
     def rounds(self) -> list[Round]:
-        """By the circle method: one place stays, and the others move round by one each time."""
+        """The rounds, by the circle method: one place stays, and the others move round it."""
         count = len(self.names)
         circle = (count - 1) | 1  # the place that stays is the last player's, or else the bye
         rounds = []
@@ -53,7 +53,7 @@ class RoundRobin(NamedTuple):
 
     @property
     def matches(self) -> dict[str, Pairing]:
-        """By the id of each one's pad, which is the same on every device."""
+        """Each match's players, by the id of its pad, which is the same on every device."""
         return {self.pad_id(pair): pair for each in self.rounds for pair in each.pairings}
 
     def pad_id(self, pairing: Pairing) -> str:
@@ -63,7 +63,7 @@ class RoundRobin(NamedTuple):
         return Pad(id, "", tuple(self.names[player] for player in self.matches[id]), self.rules)
 
     def table(self, pads: Mapping[str, Pad]) -> list[Placing]:
-        """By matches won, then by those won against players with as many, then by margin."""
+        """The standings: by wins, then by wins against players with as many, then by margin."""
         players = range(len(self.names))
         wins: list[tuple[int, int]] = []  # the winner and the loser of each finished match
         margins = [0 for _ in players]
@@ -100,7 +100,7 @@ def _write(robin: RoundRobin) -> Json:
 
 
 def _later(one: Item[RoundRobin], other: Item[RoundRobin]) -> Item[RoundRobin]:
-    """Two copies can differ only in a corrected name."""
+    """Merges two copies, which can differ only in a corrected name."""
     return max(one, other, key=lambda item: (item.head.date, repr(item.head)))
 
 

@@ -20,12 +20,12 @@ class Unavailable(GinError):
 
 
 class Texts(Protocol):
-    """Small, and written at once, as localStorage is."""
+    """Small texts by key, each written before the call returns. In the page, localStorage."""
 
     def read(self, key: str) -> str | None: ...
 
     def write(self, key: str, text: str | None) -> bool:
-        """None removes the key. False if storage is denied or full."""
+        """Stores the text, or removes the key for None. False if storage is denied or full."""
 
     def keys(self, start: str) -> list[str]:
         """The stored keys that start with this text."""
@@ -37,7 +37,7 @@ class Texts(Protocol):
 
 
 class Rows(Protocol):
-    """Large, and written later, as IndexedDB is. Every call may raise Unavailable."""
+    """A database of rows by id. In the page, IndexedDB. Every call may raise Unavailable."""
 
     async def get_all(self, ids: Sequence[str], /) -> dict[str, Row]: ...
 

@@ -14,7 +14,7 @@ from gin.store.store import Store
 
 
 class Backup:
-    """One backup. It has what is only in memory too."""
+    """Lists the lines of one backup, including what storage had no room to save."""
 
     def __init__(self, store: Store, declared: Sequence[Declaration], private: bool) -> None:
         """With `private`, it has the documents that would let a stranger pose as the player."""
@@ -43,7 +43,8 @@ class Backup:
         yield [BackupLine(SET_ASIDE, each.text, each.key) for each in shown]
 
     def _may_hold(self, unreadable: UnreadableText) -> bool:
-        # The first releases did not note where a text came from, but they named every secret so.
+        """Whether a text that was set aside may go into this backup. It may have a secret in it."""
+        # The first releases did not note a text's key, but each secret of theirs has that name.
         if self._private or ('secret"' not in unreadable.text and not unreadable.key):
             return True
         return any(unreadable.key == it.key for it in self._declared)
@@ -61,7 +62,7 @@ class Restore:
             if isinstance(it, Collection)
             for key in (it.key, *it.formerly)
         }
-        self._loaded: set[str] = set()
+        self._loaded: set[str] = set()  # the keys of the collections that have been checked
         self.values: list[tuple[Document[Any], Any]] = []  # the documents that wait for `finish`
         self.outcomes = defaultdict[str, Counter[str]](Counter)  # by key; see merging.Outcome
         self.set_aside = 0  # lines that could not be used
@@ -107,6 +108,7 @@ class Restore:
 
 
 def _rows(collection: Collection[Any], line: BackupLine) -> list[Row]:
+    """The items in a line: one, or many if an earlier release kept them in one document."""
     if former := collection.formerly.get(line.kind):
         return [collection.row(item) for item in former.load(line.text)]
     row = Row(line.id, line.entry, line.text)

@@ -17,7 +17,7 @@ FORMAT = "gin-backup"
 VERSION = 2  # in version 1 every line had a text, and only finished matches had an id
 SET_ASIDE = "aside"
 MAX_LINE_BYTES = 3 * MAX_BYTES  # escaping makes a stored text longer
-_MOST_STRAY_LINES = 20  # before the first sign of a backup, after which the file is refused
+_MOST_STRAY_LINES = 20  # a file that starts with more unreadable lines than this is no backup
 
 
 class BackupLine(NamedTuple):
@@ -45,8 +45,8 @@ class BackupReader:
         """`refusals` has what to say of a file in another format that may be taken for a backup."""
         self._refusals = refusals or {}
         self._lines = Lines(MAX_LINE_BYTES)
-        self._size = self._unread = 0
-        self._promised = self._found = 0  # lines, a head included
+        self._size = 0  # in bytes
+        self._unread = self._promised = self._found = 0  # lines, the file's head included
 
     @property
     def damaged(self) -> int:

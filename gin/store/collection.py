@@ -16,7 +16,10 @@ from gin.store.storage import Storage
 
 
 class StoredItems(Generic[H]):
-    """An item that storage refuses stays in memory. Unreadable ones are never written over."""
+    """An open collection.
+
+    An item that storage refuses stays in memory. One that cannot be read is never written over.
+    """
 
     def __init__(self, store: Storage, collection: Collection[H]) -> None:
         self._store, self._texts, self.collection = store, store.texts, collection
@@ -24,7 +27,7 @@ class StoredItems(Generic[H]):
         self._outbox, self._signal = Outbox(store, collection), f"changed:{collection.key}"
         self._parsed: dict[str, H] = {}  # by a head's text, so that loading again is quick
         self._warned = False
-        self._signal_seen = self._texts.read(self._signal)
+        self._signal_seen = self._texts.read(self._signal)  # it changes with every write
         self._lock = asyncio.Lock()
         self.heads: dict[str, H] = {}  # by id: as last loaded, and as changed here since
         self.unreadable: list[str] = []  # ids left in place: newer, or with no room to set aside
@@ -68,7 +71,7 @@ class StoredItems(Generic[H]):
         """Joins rows from elsewhere to the stored ones. Raises Unavailable."""
         await self.flush()
         outcomes = await self._commit([(row, self.collection.merge) for row in rows])
-        self._announce(here=True)
+        self._tell_other_tabs(this_too=True)
         return Counter(outcomes)
 
     async def delete(self, id: str) -> None:
@@ -77,7 +80,7 @@ class StoredItems(Generic[H]):
         self.heads.pop(id, None)
         with suppress(Unavailable):
             await self._rows.delete(id)
-        self._announce()
+        self._tell_other_tabs()
 
     async def erase(self) -> None:
         """Raises Unavailable."""
@@ -89,7 +92,7 @@ class StoredItems(Generic[H]):
             self._texts.write(key, None)
         self.heads = {}
         await self._rows.clear()
-        self._announce(here=True)
+        self._tell_other_tabs(this_too=True)
 
     def retry(self) -> None:
         self._outbox.retry()
@@ -103,9 +106,9 @@ class StoredItems(Generic[H]):
                     first = self._outbox.waiting[0]
                     (outcome,) = await self._commit([first])
                     self._outbox.committed(first)
-                    self._announce()
+                    self._tell_other_tabs()
                     self.on_stored(first[0].id, outcome)
-                await self._move_in()
+                await self._migrate_former_documents()
             except Unavailable:
                 if self.unsaved and not self._warned:
                     self._store.listener.unsaved(self.collection)
@@ -120,7 +123,7 @@ class StoredItems(Generic[H]):
         try:
             async for page in self.pages(with_bodies=False):
                 for row in page:
-                    if head := self._parse(row) or await self._mend(row.id):
+                    if head := self._parse(row) or await self._repair(row.id):
                         heads[row.id] = parsed[row.head] = head
                     elif await self.row(row.id):
                         unreadable.append(row.id)
@@ -136,7 +139,7 @@ class StoredItems(Generic[H]):
             self._outbox.collect()
         self._signal_seen = self._texts.read(self._signal)
         await self.flush()
-        waiting = await self._unstored()
+        waiting = await self._waiting_rows()
         yield list(waiting.values())
         async for page in self._rows.pages(with_bodies):
             yield [row for row in page if row.id not in waiting]
@@ -145,7 +148,7 @@ class StoredItems(Generic[H]):
         """Raises Unavailable."""
         self._signal_seen = self._texts.read(self._signal)
         await self.flush()
-        return (await self._unstored()).get(id) or (await self._rows.get_all([id])).get(id)
+        return (await self._waiting_rows()).get(id) or (await self._rows.get_all([id])).get(id)
 
     async def get(self, id: str) -> Item[H] | None:
         """Raises a GinError if the item cannot be reached or read."""
@@ -156,7 +159,7 @@ class StoredItems(Generic[H]):
         """Every readable copy of an item."""
         await self.flush()
         id, found = original_id(id), []
-        ids = {each for each in await self._unstored() if original_id(each) == id}
+        ids = {each for each in await self._waiting_rows() if original_id(each) == id}
         with suppress(Unavailable):
             ids.update(await self._copy_ids([id]))
         for each in sorted(ids):
@@ -178,7 +181,8 @@ class StoredItems(Generic[H]):
             return None
         return head if head.id == row.id else None
 
-    async def _mend(self, id: str) -> H | None:
+    async def _repair(self, id: str) -> H | None:
+        """Stores a damaged head afresh and returns it, or else sets the item aside."""
         try:
             item = await self.get(id)
         except (NewerVersion, Unavailable):
@@ -194,7 +198,7 @@ class StoredItems(Generic[H]):
 
     # The database
 
-    async def _move_in(self) -> None:
+    async def _migrate_former_documents(self) -> None:
         """Empties the documents of earlier releases, each only once the database has its items."""
         for key, rows in self._former_rows().items():
             text = self._texts.read(key)
@@ -214,7 +218,7 @@ class StoredItems(Generic[H]):
                     self._store.listener.unreadable(self.collection, text, error, copied)
         return found
 
-    async def _unstored(self) -> dict[str, Row]:
+    async def _waiting_rows(self) -> dict[str, Row]:
         """What the database has refused, under the ids that it will have there."""
         former = [row for rows in self._former_rows().values() for row in rows]
         new = [*((row, self.collection.merge) for row in former), *self._outbox.waiting]
@@ -231,6 +235,7 @@ class StoredItems(Generic[H]):
         return [*originals, *(id for id in stored if "~" in id and original_id(id) in originals)]
 
     async def _commit(self, new: Sequence[tuple[Row, Merge[H]]]) -> list[Outcome]:
+        """Merges the rows into the database, in one transaction."""
         placed: list[tuple[Row, Outcome]] = []
 
         def change(stored: dict[str, Row]) -> list[Row]:
@@ -255,10 +260,10 @@ class StoredItems(Generic[H]):
             placed.append((row, outcome))
         return placed
 
-    def _announce(self, here: bool = False) -> None:
-        """Tells other tabs, which hear nothing of a change to the database."""
+    def _tell_other_tabs(self, this_too: bool = False) -> None:
+        """Changes the signal among the texts, since a database tells no tab of a change."""
         behind = self.behind
         if self._texts.write(self._signal, signal := token_hex(4)) and not behind:
             self._signal_seen = signal
-        if here:
+        if this_too:
             self._texts.tell_watchers(self._signal)

@@ -10,7 +10,10 @@ from gin.store.storage import Storage
 
 
 class StoredValue(Generic[T]):
-    """A value that storage refuses stays in memory. Unreadable text is never written over."""
+    """An open document.
+
+    A value that storage refuses stays in memory. Text that cannot be read is never written over.
+    """
 
     def __init__(
         self,
@@ -28,7 +31,7 @@ class StoredValue(Generic[T]):
 
     @property
     def value(self) -> T:
-        """With whatever another tab has saved. It is the same object until something changes."""
+        """The latest value, whichever tab saved it. It is the same object until it changes."""
         text = self._texts.read(self.document.key)
         if text != self._seen:
             self._seen, self._unreadable = text, False
@@ -43,7 +46,7 @@ class StoredValue(Generic[T]):
 
     @property
     def text(self) -> str | None:
-        """As it is stored, or would be if there were room."""
+        """The text as it is stored, or as it would be if there were room."""
         value = self.value  # sets aside what cannot be read
         return self._dump(value) if self._in_memory else self._texts.read(self.document.key)
 
@@ -109,7 +112,7 @@ class StoredValue(Generic[T]):
         return written
 
     def _set_aside(self, text: str, why: GinError) -> None:
-        """A newer release's text also stays in place, for that release, until the next save."""
+        """Sets the text aside. A newer release's also stays in place, until the next save."""
         store, key = self._store, self.document.key
         known, copied = store.is_set_aside(key, text), store.set_aside(key, text)
         self._unreadable = self._seen is not None

@@ -25,7 +25,7 @@ def original_id(id: str) -> str:
 
 
 def decode(collection: Collection[H], row: Row) -> Item[H]:
-    """With a damaged head rebuilt, if it can be. Raises a GinError if the row cannot be used."""
+    """Reads a row, rebuilding a damaged head if it can. Raises a GinError if it is of no use."""
     try:
         head = collection.format.load(row.head)
         if head.id != row.id and collection.rebuild_head:

@@ -9,6 +9,8 @@ from gin.store.declarations import Declaration, digest
 
 _SET_ASIDE = "aside:"
 
+Spawn = Callable[[Coroutine[Any, Any, Any]], object]  # starts work in the background
+
 
 class UnreadableText(NamedTuple):
     """Stored text that could not be used. It is kept as it is until the player deletes it."""
@@ -19,7 +21,7 @@ class UnreadableText(NamedTuple):
 
 
 class StoreListener:
-    """Hears what the player may have to be told."""
+    """Is called when something happens that the player may have to be told of."""
 
     def unreadable(self, what: Declaration, text: str, why: GinError, set_aside: bool) -> None:
         """A document is damaged, or from a newer release."""
@@ -32,18 +34,15 @@ class StoreListener:
 
 
 class Storage:
-    def __init__(
-        self,
-        texts: Texts,
-        database: Callable[[str], Rows],
-        spawn: Callable[[Coroutine[Any, Any, Any]], object],
-    ) -> None:
-        """`database` opens one by name, and `spawn` starts work in the background."""
+    """The part of the `Store` that its documents and collections use."""
+
+    def __init__(self, texts: Texts, database: Callable[[str], Rows], spawn: Spawn) -> None:
+        """`database` opens one by name."""
         self.texts, self.database, self.spawn = texts, database, spawn
         self.listener = StoreListener()
 
     def set_aside(self, key: str, text: str) -> bool:
-        """False if there is no room. The same text is kept only once."""
+        """Keeps a text that cannot be used, once. Returns False if there is no room for it."""
         return self.is_set_aside(key, text) or self.texts.write(_aside_id(key, text), text)
 
     def is_set_aside(self, key: str, text: str) -> bool:

@@ -1,37 +1,36 @@
 """The store, which opens each document and collection once."""
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
+from gin.store.backends import Rows, Texts
 from gin.store.collection import StoredItems
 from gin.store.declarations import Collection, Document, H, T
 from gin.store.document import StoredValue
-from gin.store.storage import Storage
+from gin.store.storage import Spawn, Storage
 
 
 class Store(Storage):
-    @cached_property
-    def _opened(self) -> dict[str, Any]:
-        """Each StoredValue and StoredItems, by key."""
-        return {}
+    def __init__(self, texts: Texts, database: Callable[[str], Rows], spawn: Spawn) -> None:
+        super().__init__(texts, database, spawn)
+        self._opened: dict[str, StoredValue[Any] | StoredItems[Any]] = {}  # by key
 
     def open(self, document: Document[T]) -> StoredValue[T]:
         if document.key not in self._opened:
             self._opened[document.key] = StoredValue(self, document, self.retry, self.collection)
-        opened: StoredValue[T] = self._opened[document.key]
-        return opened
+        return cast("StoredValue[T]", self._opened[document.key])
 
     def collection(self, collection: Collection[H]) -> StoredItems[H]:
         if collection.key not in self._opened:
             self._opened[collection.key] = StoredItems(self, collection)
-        opened: StoredItems[H] = self._opened[collection.key]
-        return opened
+        return cast("StoredItems[H]", self._opened[collection.key])
 
     def peek(self, key: str) -> str:
         """A document's text, unchecked, for code that must not load its declaration."""
         opened = self._opened.get(key)
-        return (opened.text if opened and opened.unsaved else self.texts.read(key)) or ""
+        if isinstance(opened, StoredValue) and opened.unsaved:
+            return opened.text or ""
+        return self.texts.read(key) or ""
 
     def watch(self, key: str, changed: Callable[[], object]) -> None:
         """Calls back when another tab, a restore or an erase has changed that document."""

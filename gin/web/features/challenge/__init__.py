@@ -3,17 +3,17 @@
 from gin.web.app import App
 from gin.web.features.challenge.dialog import ContestDialog
 from gin.web.features.challenge.inbox import Inbox
-from gin.web.features.challenge.library import Library
 from gin.web.features.challenge.link_box import add_link_actions
+from gin.web.features.challenge.saved import SavedContests
 from gin.web.features.challenge.session import ChallengeTable
 from gin.web.features.challenge.start import StartDialogs
 
 
 def mount(app: App) -> None:
     app.dom.distribute("challenge-table-parts")
-    library = Library(app.store)
-    table = ChallengeTable(app, library)
-    dialog = ContestDialog(app, library, table)
-    StartDialogs(app, library, table, dialog)
-    Inbox(app, library, dialog)
+    saved = SavedContests(app.store)
+    table = ChallengeTable(app, saved)
+    dialog = ContestDialog(app, saved, table)
+    StartDialogs(app, saved, table, dialog)
+    Inbox(app, saved, dialog)
     add_link_actions(app)

@@ -13,9 +13,9 @@ from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.challenge import standings, words
 from gin.web.features.challenge.comparison import add_parting, draw_comparison
-from gin.web.features.challenge.library import Library
 from gin.web.features.challenge.link_box import LinkBox
 from gin.web.features.challenge.model import ContestModel, event_link, own_link, present
+from gin.web.features.challenge.saved import SavedContests
 from gin.web.features.challenge.session import ChallengeSession, ChallengeTable
 from gin.web.play.session_manager import Change
 from gin.web.shell.dom import Dom
@@ -24,8 +24,8 @@ _LAST_HAND_SECONDS = 4  # to look at it, before the dialog covers it
 
 
 class ContestDialog:
-    def __init__(self, app: App, library: Library, table: ChallengeTable) -> None:
-        self._app, self._dom, self._library, self._table = app, app.dom, library, table
+    def __init__(self, app: App, saved: SavedContests, table: ChallengeTable) -> None:
+        self._app, self._dom, self._saved, self._table = app, app.dom, saved, table
         self._shown = app.store.open(memo("contest-shown"))  # for a reload
         self._id = self._shown.value
         self._keys: set[str] = set()  # of the entries that the player has asked to see
@@ -33,7 +33,7 @@ class ContestDialog:
         self._send = LinkBox(app, app.dom.by_id("contest-send"))
         self._invite = LinkBox(app, app.dom.by_id("event-invite"))
         app.sessions.observers.append(self._follow)
-        library.stored.watch(lambda: app.tasks.spawn(self._catch_up()))
+        saved.stored.watch(lambda: app.tasks.spawn(self._catch_up()))
         app.actions.add(
             {
                 "challenge.show": self._show,
@@ -54,8 +54,8 @@ class ContestDialog:
         return self._id if self._app.dialogs.is_open("contest") else ""
 
     def open(self, id: str, entry: ContestEntry | None = None) -> None:
-        """Shows that entry, if there is a choice."""
-        if self._library.get(id):
+        """Opens the contest with this id, and shows `entry` if there are several results."""
+        if self._saved.get(id):
             self._shown.save(id)
             self._id, self._keys = id, {entry.key} if entry else set()
             self._draw()
@@ -68,13 +68,13 @@ class ContestDialog:
         self._dom.document.documentElement.classList.remove("contest-open")
 
     async def _show(self, button: Element) -> None:
-        await self._library.stored.load()
+        await self._saved.stored.load()
         self.open(button.value if button.hasAttribute("value") else self._id)
 
     async def _catch_up(self) -> None:
         """Follows another tab, in which a link may have been opened."""
-        await self._library.stored.load()
-        if self.open_id and self._library.get(self._id):
+        await self._saved.stored.load()
+        if self.open_id and self._saved.get(self._id):
             self._draw()
         else:
             self._app.dialogs.close("contest")
@@ -97,11 +97,11 @@ class ContestDialog:
 
     @property
     def _model(self) -> ContestModel:
-        library, contest = self._library, self._library.stored.heads[self._id]
-        return present(contest, library.all, library.player, library.has_seen(contest), self._keys)
+        saved, contest = self._saved, self._saved.stored.heads[self._id]
+        return present(contest, saved.all, saved.player, saved.has_seen(contest), self._keys)
 
     def _season_lines(self, model: ContestModel) -> list[SeasonLine]:
-        losses = {event.id: self._library.losses(event) for event in model.season}
+        losses = {event.id: self._saved.losses(event) for event in model.season}
         return season_table(model.season, losses)
 
     def _draw(self) -> None:
@@ -124,7 +124,7 @@ class ContestDialog:
             self._coaching = self._app.tasks.spawn(self._coach(model), self._draw)
 
     def _draw_own(self, model: ContestModel) -> None:
-        account, box = self._library.wallet.account, self._dom.by_id("contest-name")
+        account, box = self._saved.wallet.account, self._dom.by_id("contest-name")
         if model.own:
             box.value = model.own.name
             self._send.draw(own_link(model.contest, model.own))
@@ -143,9 +143,9 @@ class ContestDialog:
         list_options(self._dom, self._dom.by_id("event-member"), members)
 
     def _draw_results(self, model: ContestModel) -> None:
-        contest, losses = model.contest, self._library.losses(model.contest)
+        contest, losses = model.contest, self._saved.losses(model.contest)
         if model.pair:
-            draw_comparison(self._dom, model.pair, losses, self._library.all)
+            draw_comparison(self._dom, model.pair, losses, self._saved.all)
         elif model.organising:
             standings.draw_standings(self._dom, contest, losses, model.may_look)
             standings.draw_season(self._dom, contest.terms.season, self._season_lines(model))
@@ -157,16 +157,16 @@ class ContestDialog:
             self._coaching.cancel()
 
     async def _coach(self, model: ContestModel) -> None:
-        in_slices, library, analyst = self._app.tasks.in_slices, self._library, Analyst()
+        in_slices, saved, analyst = self._app.tasks.in_slices, self._saved, Analyst()
         contest, pair = model.contest, model.pair
         await self._app.master.load()
         for each in dict.fromkeys([contest, *model.season]):
-            known = library.losses(each)
+            known = saved.losses(each)
             due = [entry for entry in pair or each.results if entry.key not in known]
             for entry in due:
                 losses = await in_slices(judging.losses(analyst, each.terms, entry))
-                library.save_losses(each, entry, losses)
-                standings.draw_progress(self._dom, contest, library.losses(contest))
+                saved.save_losses(each, entry, losses)
+                standings.draw_progress(self._dom, contest, saved.losses(contest))
             if due:
                 self._draw_results(self._model)
         if pair:
@@ -185,12 +185,12 @@ class ContestDialog:
             self._table.play(contest)
 
     def _rematch(self) -> None:
-        terms, library = self._model.contest.terms, self._library
-        self._table.play(library.of(new_terms(terms.hands, terms.rules, library.player)))
+        terms, saved = self._model.contest.terms, self._saved
+        self._table.play(saved.of(new_terms(terms.hands, terms.rules, saved.player)))
 
     def _rename(self, box: Element) -> None:
         if box.value.strip():
-            self._library.rename(box.value, self._model.contest, self._model.own)
+            self._saved.rename(box.value, self._model.contest, self._model.own)
         self._draw_own(self._model)
         self._draw_results(self._model)
 
@@ -199,7 +199,7 @@ class ContestDialog:
         self._draw()
 
     def _reveal(self) -> None:
-        self._library.note_seen(self._model.contest)
+        self._saved.note_seen(self._model.contest)
         self._draw()
         self._dom.by_id("challenge-result" if self._model.pair else "event-standings").focus()
 
@@ -208,7 +208,7 @@ class ContestDialog:
         for entry in self._model.contest.results:
             question = tr("Remove this result?"), words.listed(entry), tr("Remove")
             if entry.key == key and await self._app.dialogs.ask(*question):
-                self._library.remove(self._model.contest, key)
+                self._saved.remove(self._model.contest, key)
                 self._draw()
 
     def _print(self, button: Element) -> None:
@@ -220,7 +220,7 @@ class ContestDialog:
         if button.value == "season":
             name, text = terms.season, standings.season_csv(self._season_lines(model))
         else:
-            name, losses = terms.event, self._library.losses(model.contest)
+            name, losses = terms.event, self._saved.losses(model.contest)
             text = standings.standings_csv(model.contest, losses, model.may_look)
         self._app.browser.download(f"{name}.csv", text)
 

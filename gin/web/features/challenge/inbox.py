@@ -9,14 +9,14 @@ from gin.text.errors import explain
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.challenge.dialog import ContestDialog
-from gin.web.features.challenge.library import Library
+from gin.web.features.challenge.saved import SavedContests
 
 _MOST_TOLD = 5  # of the links that are refused
 
 
 class Inbox:
-    def __init__(self, app: App, library: Library, dialog: ContestDialog) -> None:
-        self._app, self._library, self._dialog = app, library, dialog
+    def __init__(self, app: App, saved: SavedContests, dialog: ContestDialog) -> None:
+        self._app, self._saved, self._dialog = app, saved, dialog
         self._reading = False
         app.actions.add(
             {
@@ -60,8 +60,8 @@ class Inbox:
             return tr("This cannot be opened: {why}.", why=explain(error))
         if not links:
             return tr("There is no link to a challenge, an event or a result in this text.")
-        await self._library.stored.load()
-        before = sum(len(contest.results) for contest in self._library.all)
+        await self._saved.stored.load()
+        before = sum(len(contest.results) for contest in self._saved.all)
         opened, refused = dict[str, ContestEntry | None](), list[str]()
         for number, link in enumerate(links, 1):
             progress = tr("Checking link {number} of {count}…", number=number, count=len(links))
@@ -73,26 +73,26 @@ class Inbox:
                 refused.append(_refusal(error, number, len(links)))
         if opened:
             self._app.dialogs.close("paste")
-            self._show(opened, sum(len(each.results) for each in self._library.all) - before)
+            self._show(opened, sum(len(each.results) for each in self._saved.all) - before)
         return " ".join(refused[:_MOST_TOLD]) + (" …" if refused[_MOST_TOLD:] else "")
 
     async def _store(self, link: str) -> tuple[Contest, ContestEntry | None]:
         """Replays the link's results. Returns their contest, and the sender's."""
-        (terms, sent), library, entries = read_link(link), self._library, []
-        known = {entry.moves: entry.points for entry in library.of(terms).results}
+        (terms, sent), saved, entries = read_link(link), self._saved, []
+        known = {entry.moves: entry.points for entry in saved.of(terms).results}
         for entry in sent:
             entry = entry._replace(
-                points=known.get(entry.moves, ()), mine=entry.player == library.player
+                points=known.get(entry.moves, ()), mine=entry.player == saved.player
             )
             entries.append(
                 entry if entry.points else await self._app.tasks.in_slices(scored(terms, entry))
             )
-        return library.save(library.of(terms), *entries), entries[-1] if entries else None
+        return saved.save(saved.of(terms), *entries), entries[-1] if entries else None
 
     def _show(self, opened: dict[str, ContestEntry | None], new: int) -> None:
         id = self._dialog.open_id if self._dialog.open_id in opened else list(opened)[-1]
         self._dialog.open(id, sender := opened[id])
-        if sender and (contest := self._library.get(id)) and contest.terms.event:
+        if sender and (contest := self._saved.get(id)) and contest.terms.event:
             added = trn("{count} result has been added.", "{count} results have been added.", new)
             self._app.notices.show(added if new else tr("No result is new."), brief=True)
 

@@ -81,7 +81,7 @@ def _season(name: str, every: Sequence[Contest]) -> list[Contest]:
 
 
 def own_link(contest: Contest, own: ContestEntry) -> LinkToSend:
-    """A friend's result goes with the challenger's, so that it can be compared on any device."""
+    """The player's link. A friend's has the challenger's result too, to compare on any device."""
     terms = contest.terms
     answered = [] if terms.event else _hosts(contest)[:1]
     if own.player == terms.host:

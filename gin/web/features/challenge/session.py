@@ -14,7 +14,7 @@ from gin.profile.matches import AT_TABLE
 from gin.text import tr
 from gin.text.names import rules_name
 from gin.web.app import App
-from gin.web.features.challenge.library import Library
+from gin.web.features.challenge.saved import SavedContests
 from gin.web.features.challenge.words import total
 from gin.web.play.bot import BotSession
 from gin.web.play.session import Offer
@@ -111,18 +111,18 @@ class ChallengeSession(BotSession):
 class ChallengeTable:
     """Puts an entry on the table, and keeps it in step with the stored one."""
 
-    def __init__(self, app: App, library: Library) -> None:
-        self._app, self._library, self._at_table = app, library, app.store.open(AT_TABLE)
+    def __init__(self, app: App, saved: SavedContests) -> None:
+        self._app, self._saved, self._at_table = app, saved, app.store.open(AT_TABLE)
         app.actions.add({"challenge.resume": lambda _: self._resume()})
 
     def play(self, contest: Contest) -> None:
         """Goes on with the player's unfinished entry, or starts one."""
         if (session := self._app.sessions.current) and not session.may_pause:
             raise IllegalMove("a challenge must wait until the online match is over")
-        self._seat(contest, contest.under_way or self._library.new_entry(contest))
+        self._seat(contest, contest.under_way or self._saved.new_entry(contest))
 
     def return_to(self, id: str) -> None:
-        contest = self._library.get(id)
+        contest = self._saved.get(id)
         own = [entry for entry in contest.entries if entry.mine] if contest else []
         if contest and own:
             self._seat(contest, contest.under_way or own[-1])
@@ -131,21 +131,21 @@ class ChallengeTable:
 
     def save(self, contest: Contest, old: ContestEntry, new: ContestEntry) -> bool:
         """False if the entry may have gone on in another tab, which is then followed."""
-        stored = (self._library.get(contest.id) or contest).entries
+        stored = (self._saved.get(contest.id) or contest).entries
         moved_on = any(each.key == old.key and each.moves > old.moves for each in stored)
-        if moved_on or self._library.stored.behind:
+        if moved_on or self._saved.stored.behind:
             self._app.tasks.spawn(self._resume(contest.id))
             return False
-        self._library.save(contest, new)
+        self._saved.save(contest, new)
         return True
 
     async def _resume(self, id: str = "") -> None:
-        await self._library.stored.load()
+        await self._saved.stored.load()
         self.return_to(id or self._at_table.value.removeprefix(_PREFIX))
 
     def _seat(self, contest: Contest, entry: ContestEntry) -> None:
         session = ChallengeSession(contest, entry, self._app, self)
         session.entry = session.entry_at(session.match)  # the bot's answer may have ended the hand
-        self._library.save(contest, session.entry)
+        self._saved.save(contest, session.entry)
         self._at_table.save(_PREFIX + contest.id)
         self._app.sessions.begin(session)

@@ -21,7 +21,7 @@ def _draw_rows(dom: Dom, body: str, lines: Iterable[Line]) -> None:
 
 
 def draw_standings(dom: Dom, event: Contest, losses: Losses, with_hands: bool) -> None:
-    """Without `with_hands`, nothing tells of a single hand: the player may yet play them."""
+    """Draws both rankings. `with_hands` adds the notable hands, which would spoil a first try."""
     lines = [line._replace(name=marked(line.name, line.entry)) for line in rankings(event, losses)]
     points = ((line.place, line.name, [signed(sum(line.entry.points), 0)]) for line in lines)
     _draw_rows(dom, "event-points", points)
@@ -75,7 +75,7 @@ def season_csv(lines: Sequence[SeasonLine]) -> str:
 
 
 def _csv(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """As a spreadsheet in the player's language expects it. The mark tells Excel of UTF-8."""
+    """CSV for a spreadsheet in the player's language. Its first character tells Excel of UTF-8."""
     comma = "," in number(0.5, "g")
     file = io.StringIO()
     writer = csv.writer(file, delimiter=";" if comma else ",", quoting=csv.QUOTE_ALL)

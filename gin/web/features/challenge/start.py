@@ -12,7 +12,7 @@ from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.challenge import words
 from gin.web.features.challenge.dialog import ContestDialog, list_options
-from gin.web.features.challenge.library import Library
+from gin.web.features.challenge.saved import SavedContests
 from gin.web.features.challenge.session import ChallengeTable
 from gin.web.shell.dom import find
 from gin.web.table.players import GameList
@@ -20,9 +20,9 @@ from gin.web.table.players import GameList
 
 class StartDialogs:
     def __init__(
-        self, app: App, library: Library, table: ChallengeTable, dialog: ContestDialog
+        self, app: App, saved: SavedContests, table: ChallengeTable, dialog: ContestDialog
     ) -> None:
-        self._app, self._dom, self._library = app, app.dom, library
+        self._app, self._dom, self._saved = app, app.dom, saved
         self._table, self._dialog = table, dialog
         self._rules: list[Rules] = []  # those on offer
         self._lists = {name: self._new_list(name) for name in ("challenges", "events")}
@@ -31,7 +31,7 @@ class StartDialogs:
             {
                 "challenge.open": lambda _: self._open("challenges"),
                 "challenge.events": lambda _: self._open("events"),
-                "challenge.start": lambda _: table.play(library.of(self._terms("challenges"))),
+                "challenge.start": lambda _: table.play(saved.of(self._terms("challenges"))),
                 "challenge.create": self._create_event,
                 "challenge.more": lambda button: self._lists[button.value].show_more(),
                 "challenge.delete": self._delete,
@@ -47,42 +47,41 @@ class StartDialogs:
         return contest.id, words.title(contest), f"{words.state(contest)} · {day}"
 
     async def _open(self, name: str) -> None:
-        await self._library.stored.load()
+        await self._saved.stored.load()
         chosen, select = self._app.launcher.chosen[0], find(self._dom.by_id(name), "select")
         self._rules = [*PRESETS.values(), *([chosen] if house_rules(chosen) else [])]
         names = {str(index): rules_name(rules) for index, rules in enumerate(self._rules)}
         list_options(self._dom, select, names)
         select.value = str(self._rules.index(chosen))
-        seasons = (each.terms.season for each in self._library.all if each.terms.event)
+        seasons = (each.terms.season for each in self._saved.all if each.terms.event)
         first = f"{self._app.preferences.club_name} {metas.now()[:4]}".strip()
         self._dom.by_id("event-season").value = next(seasons, first)
         self._app.dialogs.open(name)
 
     def _draw_lists(self) -> None:
-        """Of the dialog that is on top, which may have just been uncovered."""
+        """Lists the contests of the dialog that is on top, which may just have been uncovered."""
         for name in self._lists.keys() & self._app.dialogs.stack[-1:]:
-            contests = [c for c in self._library.all if bool(c.terms.event) == (name == "events")]
+            contests = [c for c in self._saved.all if bool(c.terms.event) == (name == "events")]
             self._lists[name].show(contests)
             find(self._dom.by_id(name), "section").hidden = not contests
 
     def _terms(self, dialog: str, event: str = "", season: str = "") -> ContestTerms:
         box = self._dom.by_id(dialog)
         hands, rules = (int(find(box, each).value) for each in ("input:checked", "select"))
-        return new_terms(hands, self._rules[rules], self._library.player, event, season)
+        return new_terms(hands, self._rules[rules], self._saved.player, event, season)
 
     def _create_event(self, _: Element) -> None:
         box, day = self._dom.by_id("event-name"), self._app.browser.day(metas.now())
         name = tidy_title(box.value) or tidy_title(tr("Club night, {day}", day=day))
         terms = self._terms("events", name, tidy_title(self._dom.by_id("event-season").value))
         box.value = ""
-        self._dialog.open(self._library.save(self._library.of(terms)).id)
+        self._dialog.open(self._saved.save(self._saved.of(terms)).id)
 
     async def _delete(self, button: Element) -> None:
-        app, contest = self._app, self._library.get(button.value)
+        app, contest = self._app, self._saved.get(button.value)
         question = tr("Delete this, with its results?")
         if contest and await app.dialogs.ask(question, words.title(contest), tr("Delete")):
-            await self._library.delete(contest)
+            await self._saved.delete(contest)
             self._draw_lists()
-            find(
-                self._dom.by_id("events" if contest.terms.event else "challenges"), "select"
-            ).focus()
+            dialog = self._dom.by_id("events" if contest.terms.event else "challenges")
+            find(dialog, "select").focus()

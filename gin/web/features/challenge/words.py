@@ -14,7 +14,7 @@ from gin.text.names import rules_name
 from gin.text.review import badge, move_played
 from gin.web.table.arrange import arrange
 
-# Of the player, and of someone else.
+# Each has the sentence about the player, and then that about someone else.
 _SCORED = (
     phrase("You scored more: {more} against {less}."),
     phrase("{name} scored more: {more} against {less}."),
@@ -108,5 +108,5 @@ def parted(hand: int, pair: Sequence[ContestEntry], parting: Parting | None) -> 
 
 
 def listed(entry: ContestEntry) -> str:
-    """Enough to tell a result from a namesake's."""
+    """A result's name and points, which tell it from a namesake's."""
     return f"{marked(entry.name, entry)} · {signed(sum(entry.points), 0)}"

@@ -14,9 +14,8 @@ class DailyDialog:
         self._app, self._dom, self._days, self._master_score = app, app.dom, app.days, master_score
         self._back = 0  # months before this one
         app.dom.distribute("daily-table-parts")
-        find(app.dom.by_id("daily-master"), "img").src = app.bundles.url(
-            "static/characters/master.svg"
-        )
+        portrait = find(app.dom.by_id("daily-master"), "img")
+        portrait.src = app.bundles.url("static/characters/master.svg")
         app.progress.observers.append(self.refresh)
 
     @property

@@ -13,35 +13,30 @@ class DailyStarter:
 
     async def play(self) -> None:
         """Starts or resumes today's first try. If it is finished, shows its result."""
-        app, today = self._app, self._days.today
-        unfinished = app.daily.in_progress()
-        day = (
-            daily.day_dealt(unfinished.meta)
-            if unfinished and not daily.is_practice(unfinished.meta)
-            else ""
-        )
-        yesterday = daily.shifted(today, -1), self._days.log.yesterday(self._days.clock())
-        if self._days.log[today].score or not self._table_is_free():
+        app, log, today = self._app, self._days.log, self._days.today
+        day = self._first_try_under_way()
+        yesterday = daily.shifted(today, -1), log.yesterday(self._days.clock())
+        if log[today].score or not self._table_is_free():
             self._dialog.open()
-        elif unfinished and (day == today or self._is_ahead(unfinished)):
-            self._begin(unfinished)
-        elif unfinished and day in yesterday and not self._days.log[day].score:
+        elif day >= today:  # a later date's, if it was begun before a journey west
+            self._resume()
+        elif day in yesterday and not log[day].score:
             answer = await app.dialogs.answer("daily-late")
             if answer == "today":
                 await self._deal()
-            elif answer and (unfinished := app.daily.in_progress()):
-                self._begin(unfinished)
+            elif answer:
+                self._resume()
         else:
             await self._deal()
 
     async def practise(self) -> None:
-        unfinished = self._app.daily.in_progress()
+        """Deals today's cards again, unless they or a later day's are being played already."""
+        unfinished, today = self._app.daily.in_progress(), self._days.today
         if not self._table_is_free():
             return
-        if unfinished and (
-            daily.day_dealt(unfinished.meta) == self._days.today or self._is_ahead(unfinished)
-        ):
-            self._begin(unfinished)
+        day = daily.day_dealt(unfinished.meta) if unfinished else ""
+        if day == today or self._first_try_under_way() > today:
+            self._resume()
         else:
             await self._deal()
 
@@ -51,11 +46,16 @@ class DailyStarter:
         else:
             self._app.sessions.clear()
 
-    def _is_ahead(self, unfinished: Record) -> bool:
-        """Whether this first try was begun on a later date than today's, before a journey west."""
-        return daily.day_dealt(unfinished.meta) > self._days.today and not daily.is_practice(
-            unfinished.meta
-        )
+    def _first_try_under_way(self) -> str:
+        """The day of the unfinished daily deal, or "" if there is none or it is practice."""
+        unfinished = self._app.daily.in_progress()
+        if not unfinished or daily.is_practice(unfinished.meta):
+            return ""
+        return daily.day_dealt(unfinished.meta)
+
+    def _resume(self) -> None:
+        if unfinished := self._app.daily.in_progress():
+            self._begin(unfinished)
 
     def _table_is_free(self) -> bool:
         session = self._app.sessions.current

@@ -21,7 +21,7 @@ def mount(app: App) -> None:
             "pad.start": lambda _: dialog.start(),
             "pad.again": lambda _: dialog.again(),
             "pad.continue": lambda button: dialog.resume(button.value),
-            "pad.more": lambda _: dialog.show_more(),
+            "pad.more": lambda _: dialog.earlier.show_more(),
             "pad.delete": lambda button: dialog.delete(button.value),
             "pad.strike": lambda _: dialog.delete_line(),
             "pad.names": lambda _: dialog.rename(),

@@ -28,7 +28,7 @@ class PadDialog:
         self._app, self._dom, self._drawing = app, app.dom, PadDrawing(app.dom)
         self._pads, self._in_use = app.store.collection(PADS), app.store.open(_IN_USE)
         self._robins = app.store.collection(ROUND_ROBINS)
-        self._list = GameList(
+        self.earlier = GameList(
             app.dom.by_id("pad-pads"),
             app.dom.by_id("pad-pads-more"),
             lambda: app.dom.clone("pad-stored"),
@@ -71,7 +71,7 @@ class PadDialog:
             self._begin(names, rules, kind)
 
     def again(self) -> None:
-        """In a chouette the next player takes the box."""
+        """Starts another match for the same players. In a chouette the next takes the box."""
         if pad := self.pad:
             names = (*pad.names[1:], pad.names[0]) if pad.way == "chouette" else pad.names
             self._begin(names, pad.rules, pad.way)
@@ -81,7 +81,7 @@ class PadDialog:
             self._use(robin)
 
     async def rename(self) -> None:
-        """A round robin has the names for all its matches."""
+        """Asks for corrected names. Those of a round robin's match are the round robin's."""
         if not (shown := self._shown):
             return
         owner = self._robin_of(shown.id) or shown
@@ -95,7 +95,7 @@ class PadDialog:
             self.resume(shown.id)
 
     def resume(self, id: str) -> None:
-        """A round robin's match gets its pad when it is first opened, and the names each time."""
+        """Opens a pad or a round robin. A round robin's match gets a pad with its latest names."""
         if robin := self._robin_of(id):
             blank, pad = robin.blank_pad(id), self._pads.heads.get(id)
             if not pad:
@@ -104,9 +104,6 @@ class PadDialog:
                 self._pads.replace(Item(pad), Item(pad._replace(names=blank.names)))
         if found := self._find(id):
             self._use(found)
-
-    def show_more(self) -> None:
-        self._list.show_more()
 
     async def delete(self, id: str) -> None:
         found, ask = self._find(id), self._app.dialogs.ask
@@ -133,14 +130,13 @@ class PadDialog:
         return lambda button: self.change(lambda pad: press(pad, button.value))
 
     def change(self, press: Callable[[Pad], Pad]) -> None:
+        """Applies a key to the pad in use, and stores and draws the result."""
         before = self._shown
         if self._pads.behind:
             self._app.tasks.spawn(self._catch_up())
             return
-        if (
-            not isinstance(before, Pad) or before != self.pad
-        ):  # the press was meant for what was on the screen
-            self._draw()
+        if not isinstance(before, Pad) or before != self.pad:
+            self._draw()  # the press was meant for a pad that has since changed
             return
         if (pad := press(before)) != before:
             pad = pad._replace(date=_now())
@@ -156,7 +152,7 @@ class PadDialog:
         self._dom.document.body.classList.remove("prints-pad")
 
     def _begin(self, names: Names, rules: Rules, way: Way) -> None:
-        """A pad with nothing on it is used again, so that blank ones do not pile up."""
+        """Starts a pad. One with nothing on it is used again, so that those do not pile up."""
         pad = Pad(metas.new_meta()["id"], _now(), names, rules, way=way)
         listed = self._latest_first()
         if blank := next((it for it in listed if isinstance(it, Pad) and it.is_blank), None):
@@ -220,7 +216,7 @@ class PadDialog:
             round_robin.draw(dom, shown, self._pads.heads)
             dom.by_id("pad-robin-status").focus()
         else:
-            self._list.show(stored := self._latest_first())
+            self.earlier.show(stored := self._latest_first())
             dom.show("pad-earlier", stored)
             self.setup.show()
 
@@ -250,6 +246,6 @@ def _kind(game: Pad | RoundRobin) -> Kind:
 
 
 def _now() -> str:
-    """Finer than a second: after a reload, the date tells which of two quick presses was last."""
+    """The time to a microsecond, so that it tells which of two quick presses was the last."""
     seconds, micros = divmod(time_ns() // 1000, 1_000_000)
     return strftime(f"%Y-%m-%dT%H:%M:%S.{micros:06}Z", gmtime(seconds))

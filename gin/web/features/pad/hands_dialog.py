@@ -17,7 +17,7 @@ from gin.web.table.picker_model import PickerGroup
 class HandsDialog:
     def __init__(self, app: App, dialog: PadDialog) -> None:
         self._app, self._dom, self._dialog = app, app.dom, dialog
-        self._hand: object = None  # the one that the cards in the picker belong to
+        self._hand: object = None  # the pad's id and the line that the picker's cards belong to
         self._way = 0
         self._result: HandsResult | None = None
 

@@ -14,7 +14,7 @@ def enter(pad: Pad, **parts: Any) -> Pad:
     pad, line, index = _go_to(pad, None), pad.line._replace(**parts), pad.correcting
     if pad.way != "two" and (line.knocker is not None or line.cancelled):
         line = line._replace(players=pad.pairing(line))
-    if line.wanting(pad.rules):
+    if line.missing(pad.rules):
         return pad._replace(entry=line) if index is None else pad._replace(correction=line)
     if index is None:
         return pad._replace(lines=(*pad.lines, line), entry=Line())
@@ -69,7 +69,7 @@ def type_key(pad: Pad, key: str) -> Pad:
 def choose_part(pad: Pad, name: str) -> Pad:
     """Goes back to a part that has been entered, or else on to the one that is wanted next."""
     parts, line = get_args(Part), pad.line
-    index, wanted = parts.index(name), parts.index(pad.wanting or "other")
+    index, wanted = parts.index(name), parts.index(pad.missing or "other")
     ahead = index > wanted and getattr(line, name) is None
     needless = line.cancelled and name in ("own", "other")
     return _go_to(pad, None if ahead or needless else parts[index])

@@ -70,7 +70,7 @@ def who_plays(pad: Pad) -> str:
     """The line's players, and whoever sits out. Empty for two."""
     if pad.way == "two":
         return ""
-    if pad.wanting == "players":
+    if pad.missing == "players":
         return " · ".join(versus(pad.names, pairing) for pairing in pad.due)
     pairing = pad.pairing(pad.line)
     said = [versus(pad.names, pairing)]

@@ -6,9 +6,10 @@ from gin.engine.groups import Pairing
 from gin.profile.pads import Pad
 from gin.profile.round_robins import RoundRobin
 from gin.text import tr, trn
+from gin.text.advice import signed
 from gin.web.browser.protocols import Element
 from gin.web.features.pad.model import versus
-from gin.web.features.pad.sheet_model import rules_and_target, signed
+from gin.web.features.pad.sheet_model import rules_and_target
 from gin.web.shell.dom import Dom, fill, find
 from gin.web.table.players import score_line
 
@@ -28,7 +29,7 @@ def draw(dom: Dom, robin: RoundRobin, pads: Mapping[str, Pad]) -> None:
     rows = []
     for place, player, played, won, margin in table:
         row = fill(dom.clone("pad-placing"), name=names[player], won=f"{won}/{played}")
-        rows.append(fill(row, place=place if table[0].won else "", margin=signed(margin)))
+        rows.append(fill(row, place=place if table[0].won else "", margin=signed(margin, 0)))
     dom.by_id("pad-placings").replaceChildren(*rows)
     status = ""
     rounds = []

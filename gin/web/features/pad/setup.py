@@ -22,7 +22,7 @@ class PadSetup:
         self.kind: Kind = "two"
 
     def show(self, kind: str = "two") -> None:
-        """Names that have been typed for one way of playing stay for another."""
+        """Shows the form for this way of playing, with any names that were typed for another."""
         dom, typed = self._dom, () if self.kind == "two" else self._group.typed
         self.kind = dom.by_id("pad-way").value = cast(Kind, kind)
         dom.by_id("pad-setup").classList.toggle("group", kind != "two")
@@ -37,7 +37,7 @@ class PadSetup:
         dom.by_id("pad-start" if kind == "two" else "pad-way").focus()
 
     def checked_names(self) -> Names | None:
-        """None if the pad cannot start so. The form then says why."""
+        """The names, or None if no pad can start with them. The form then says why."""
         form = self._two if self.kind == "two" else self._group
         clash = self.kind == "cutthroat" and self._app.launcher.chosen[0].hollywood
         why = tr("Hollywood scoring is for two sides. Choose other rules for cutthroat.")

@@ -12,6 +12,7 @@ from gin.engine.seats import SEATS
 from gin.profile.pads import Line, Pad
 from gin.profile.players import Names
 from gin.text import phrase, tr
+from gin.text.advice import signed
 from gin.text.names import rules_name
 from gin.web.table import verdicts
 from gin.web.table.players import outcome, score_line
@@ -61,7 +62,7 @@ def sides(pad: Pad, between: str = " & ") -> Names:
 
 
 def _subjects(pad: Pad) -> Names:
-    """The sides as sentences name them: in the singular."""
+    """The sides' names for a sentence. A pair is a "Team", so that its verb is singular."""
     both = zip(sides(pad), SIDES[pad.way], strict=True)
     return tuple(tr("Team {names}", names=name) if side[1:] else name for name, side in both)
 
@@ -131,16 +132,12 @@ def _sums_for_three(now: Cutthroat) -> tuple[Sums, Sums]:
         "game": tr("Game bonus"),
     }
     rows = [
-        (names[kind], [signed(each) if each else "" for each in points])
+        (names[kind], [signed(each, 0) if each else "" for each in points])
         for kind, points in now.bonuses.items()
         if any(points)
     ]
     foot = [(tr("Total") if rows else tr("Score"), [*map(str, now.totals)])]
     return rows and [(tr("Points"), [*map(str, now.scores)]), *rows], foot
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
 
 
 def counts(pad: Pad, line: Line) -> str:
@@ -160,7 +157,7 @@ def ending(pad: Pad) -> dict[str, str]:
         note, settled = _note_for_three(pad.names, now), now.settlement
     else:
         verdict, note = outcome(Match(pad.match_rules, now), _subjects(pad))
-    gains = settled and score_line(pad.names, [*map(signed, settled)])
+    gains = settled and score_line(pad.names, [signed(each, 0) for each in settled])
     settlement = tr("Won or lost in all — {gains}", gains=gains) if gains else ""
     return {"verdict": verdict, "totals": score(pad), "settlement": settlement, "note": note}
 

@@ -5,7 +5,7 @@ from gin.web.features.pair.controls import PairControls
 from gin.web.features.pair.dialog import PairDialog
 
 
-def mount(app: App) -> PairControls:
+def mount(app: App) -> None:
     controls = PairControls(app)
     dialog = PairDialog(app, controls)
     app.actions.add(
@@ -15,7 +15,7 @@ def mount(app: App) -> PairControls:
             "pair.continue": lambda button: controls.resume(button.value),
             "pair.resume": lambda _: controls.resume_after_reload(),
             "pair.rename": lambda button: dialog.rename(button.value),
-            "pair.more": lambda _: dialog.show_more(),
+            "pair.more": lambda _: dialog.earlier.show_more(),
             "pair.delete": lambda button: dialog.delete(button.value),
             "pair.lift": lambda _: controls.lift(),
             "pair.hide": lambda _: controls.hide(),
@@ -23,4 +23,3 @@ def mount(app: App) -> PairControls:
             "pair.again": lambda _: controls.again(),
         }
     )
-    return controls

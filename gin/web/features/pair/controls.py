@@ -56,13 +56,12 @@ class PairControls:
         await self._matches.load()  # for the head-to-head record
         await self.resume(self._at_table.value.removeprefix(PAIR))
 
-    async def resume(self, id: str) -> bool:
+    async def resume(self, id: str) -> None:
         """Puts a stored match on the table, covered in mid-hand. Shows Home if it has gone."""
         try:
-            return self._seat(await self._matches.get(id))
+            self._seat(await self._matches.get(id))
         except GinError as error:
             self._app.tasks.report(error)
-            return False
 
     async def rename(self, id: str, names: Names) -> None:
         if old := await self._matches.get(id):
@@ -75,13 +74,13 @@ class PairControls:
         self._seat(item)
         self._app.tasks.spawn(self._catch_up())
 
-    def _seat(self, item: PairMatch | None, keep_dialogs: bool = False) -> bool:
+    def _seat(self, item: PairMatch | None, keep_dialogs: bool = False) -> None:
         app = self._app
         if app.sessions.current and not app.sessions.current.may_pause:
-            return False
+            return
         if not item or not item.body:
             app.sessions.clear()
-            return False
+            return
         self._latest = PairSession(item, pairs.record_of(item), self)
         self._show_head_to_head(self._latest)
         # Clears the URL's options, or a reload would ask for another match.
@@ -89,7 +88,6 @@ class PairControls:
         self._at_table.save(PAIR + item.head.id)
         self._cover.remove()
         app.sessions.begin(self._latest, keep_dialogs)
-        return True
 
     def save(self, session: PairSession, record: Record) -> bool:
         if self._matches.behind:

@@ -13,7 +13,7 @@ class PairDialog:
     def __init__(self, app: App, controls: PairControls) -> None:
         self._app, self._dom, self._controls = app, app.dom, controls
         self._matches = app.store.collection(PAIR_MATCHES)
-        self._list = GameList(
+        self.earlier = GameList(
             app.dom.by_id("pair-games"),
             app.dom.by_id("pair-games-more"),
             lambda: app.dom.clone("pair-game"),
@@ -30,7 +30,7 @@ class PairDialog:
         self._app.dialogs.open("pair")
 
     def start(self) -> None:
-        """An unfinished match stays among the earlier ones."""
+        """Starts a match. One that is unfinished stays among the earlier ones."""
         session = self._app.sessions.current
         if self._form.check() and (not session or session.may_pause):
             self._controls.start(self._form.names, self._app.launcher.chosen[0])
@@ -40,9 +40,6 @@ class PairDialog:
         if entry and (names := await self._names.ask(entry.names)):
             await self._controls.rename(id, names)
             await self.open()
-
-    def show_more(self) -> None:
-        self._list.show_more()
 
     async def delete(self, id: str) -> None:
         entry, ask = self._matches.heads.get(id), self._app.dialogs.ask
@@ -63,7 +60,7 @@ class PairDialog:
             dom.set_text("pair-score", _score(unfinished))
             dom.by_id("pair-continue").value = dom.by_id("pair-rename").value = unfinished.id
         rows = [entry for entry in stored if entry is not unfinished and entry.has_record]
-        self._list.show(rows)
+        self.earlier.show(rows)
         dom.show("pair-earlier", rows)
         self._show_record()
 

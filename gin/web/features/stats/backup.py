@@ -6,9 +6,9 @@ from gin.profile import meta as metas
 from gin.profile.matches import FINISHED
 from gin.store.backup import Backup
 from gin.store.backup_file import write_head, write_line
-from gin.text import tr
+from gin.text import tr, trn
+from gin.text.errors import explain
 from gin.web.app import App
-from gin.web.features.stats.backup_model import backup_report
 from gin.web.features.stats.declared import DOCUMENTS
 from gin.web.shell.backup_reminder import LINKED_FILE
 
@@ -16,13 +16,25 @@ _QUIET_SECONDS, _REST_SECONDS = 2, 30  # before the file is written, and between
 
 
 async def download(app: App, private: bool) -> str:
-    """Returns the report."""
+    """Downloads a backup, and returns what to tell the player."""
     backup = Backup(app.store, DOCUMENTS, private)
     name = f"gin-{'private' if private else 'backup'}-{metas.now()[:10]}.jsonl"
     app.browser.download(name, *await _parts(app, backup))
-    if not backup.problem:
+    report = [
+        trn(
+            "Downloaded {file}, with {count:,} finished match.",
+            "Downloaded {file}, with {count:,} finished matches.",
+            backup.counts[FINISHED.key],
+            file=name,
+        )
+    ]
+    if backup.problem:
+        report.append(tr("Any others could not be read: {why}.", why=explain(backup.problem)))
+    else:
         app.reminder.backed_up()
-    return backup_report(name, backup.counts[FINISHED.key], backup.problem, private)
+    if private:
+        report.append(tr("Restore it in the new place, and then delete it."))
+    return " ".join(report)
 
 
 async def _parts(app: App, backup: Backup) -> list[object]:
@@ -32,6 +44,8 @@ async def _parts(app: App, backup: Backup) -> list[object]:
 
 
 class AutomaticBackup:
+    """Keeps a file that the player has chosen up to date, where the browser allows that."""
+
     def __init__(self, app: App) -> None:
         self._app, self._file = app, app.browser.linked_file()
         self._name = app.store.open(LINKED_FILE)
@@ -40,11 +54,11 @@ class AutomaticBackup:
 
     @property
     def name(self) -> str:
-        """The file's. Empty if there is none."""
+        """The file's name, or "" if none has been chosen."""
         return self._name.value
 
     async def start(self) -> str:
-        """Returns the report."""
+        """Asks for the file and writes it. Returns what went wrong, if anything did."""
         if not (name := await self._file.choose("gin-backup.jsonl")):
             return ""
         self._name.save(name)

@@ -11,7 +11,6 @@ from gin.text.errors import explain
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.stats import backup
-from gin.web.features.stats.backup_model import last_backup
 from gin.web.features.stats.declared import DOCUMENTS
 from gin.web.features.stats.restore import restore_file
 from gin.web.features.stats.set_aside import SetAsideList
@@ -26,7 +25,8 @@ class BackupPage:
     def draw(self) -> None:
         app, dom, linked = self._app, self._dom, self.automatic.name
         when = app.store.open(REMINDER).value.backed_up
-        dom.set_text("last-backup", last_backup(app.browser.day(when * 1000) if when else ""))
+        last = tr("Last backup: {day}.", day=app.browser.day(when * 1000))
+        dom.set_text("last-backup", last if when else tr("No backup yet."))
         dom.show("backup-ios", app.browser.in_ios_browser)
         dom.show("backup-install", app.browser.can_install)
         dom.show("backup-link", self.automatic.possible and not linked)

@@ -21,7 +21,7 @@ class Chooser:
         self._start = 0
 
     async def choose(self, texts: list[str]) -> str:
-        """Empty if none is chosen."""
+        """Asks for one of these records, and returns it, or "" if the player cancels."""
         self._texts, self._start = texts, 0
         await self._draw()
         answer = await self._app.dialogs.answer("chooser")

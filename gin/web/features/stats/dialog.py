@@ -21,7 +21,7 @@ class StatsDialog:
         self._listing: Listing | None = None  # None while it is being read
         self._overview: Overview | None = None  # the summary's, until the listing is here
         self._new_grades: dict[str, str] = {}  # by match, until the listing has them
-        self._hurried = False  # whether this listing has had the coach start grading
+        self._grading = False  # the coach has been asked to grade this listing's matches
         app.coach.on_graded = self._graded
         backup.on_change = lambda: app.tasks.spawn(self._read())
 
@@ -29,7 +29,7 @@ class StatsDialog:
         """At the page that was last shown, unless one is named."""
         self._backup.say("")
         self._matches.rewind()
-        self._forget()
+        self._drop_listing()
         self._turn_to(page)
         await self._read()
 
@@ -43,7 +43,7 @@ class StatsDialog:
             new.clear()
         summarised = page == "results" and self._overview and chosen_filter(dom) == Filter()
         ready = bool(listing or summarised or page == "backup")
-        dom.set_text("stats-status", self._trouble() if ready else tr("Reading your matches…"))
+        dom.set_text("stats-status", self._problem_text() if ready else tr("Reading your matches…"))
         dom.show("stats-results", ready and page == "results")
         dom.show("stats-rating", ready and page == "rating")
         dom.show("stats-history", ready and page == "history")
@@ -53,8 +53,8 @@ class StatsDialog:
         elif page == "results" and ready and self._overview:
             draw_results(dom, self._overview, listing.entries if listing else ())
         elif page == "rating" and listing:
-            if self._rating.draw(listing.entries) and not self._hurried:
-                self._hurried = True
+            if self._rating.draw(listing.entries) and not self._grading:
+                self._grading = True
                 app.coach.grade_history(after=0)
         elif listing:
             both = [*listing.entries, *app.history.unfinished.heads.values()]
@@ -86,21 +86,21 @@ class StatsDialog:
         self.draw()
         self._app.dialogs.open("stats")
 
-    def _forget(self) -> None:
+    def _drop_listing(self) -> None:
         summary = self._app.history.summary.current
         self._listing, self._overview = None, summary.overview if summary else None
-        self._new_grades, self._hurried = {}, False
+        self._new_grades, self._grading = {}, False
 
     async def _read(self) -> None:
         if self._listing:
-            self._forget()
+            self._drop_listing()
             self.draw()
         await self._app.history.unfinished.load()
         self._listing = await self._app.history.read()
         self._overview = Overview.of(self._listing.entries)
         self.draw()
 
-    def _trouble(self) -> str:
+    def _problem_text(self) -> str:
         if not self._listing:
             return ""
         if problem := self._listing.problem:

@@ -58,7 +58,7 @@ def present(entries: Sequence[Entry], start: int, day: Day) -> HistoryPage:
 
 
 def outcome(entry: Entry | Margin) -> str:
-    """A stored entry may hold any text as its result."""
+    """The result and the score. A stored entry may hold any text as its result."""
     return tr(_OUTCOMES.get(entry.result, _OUTCOMES["void"]), score=_score(entry))
 
 

@@ -60,10 +60,8 @@ class MatchList:
         saved.begin(record)
 
     async def delete(self, match_id: str) -> bool:
-        ask, text = (
-            self._app.dialogs.ask,
-            tr("It cannot be brought back, unless you have downloaded it or made a backup."),
-        )
+        ask = self._app.dialogs.ask
+        text = tr("It cannot be brought back, unless you have downloaded it or made a backup.")
         if agreed := await ask(tr("Delete this match?"), text, tr("Delete"), tr("Keep it")):
             await self._app.history.unfinished.delete(match_id)
         return agreed

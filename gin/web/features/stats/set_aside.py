@@ -1,24 +1,25 @@
 """Lists what was set aside, to download or delete."""
 
 from gin.store.declarations import Collection
+from gin.store.storage import UnreadableText
 from gin.text import tr
+from gin.text.errors import explain
 from gin.web.app import App
 from gin.web.browser.protocols import Element
-from gin.web.features.stats.backup_model import describe
 from gin.web.features.stats.declared import DOCUMENTS
 from gin.web.shell.dom import fill, find
 from gin.web.shell.storage_warnings import SET_ASIDE_FILE
 
 
 class SetAsideList:
-    """Items that stay in their collection unread share one row, whose id is empty."""
+    """A row for each text. Unreadable items that are still in a collection share the id ""."""
 
     def __init__(self, app: App) -> None:
         self._app, self._dom, store = app, app.dom, app.store
         self._collections = [store.collection(it) for it in DOCUMENTS if isinstance(it, Collection)]
 
     def draw(self) -> None:
-        rows = {each.id: describe(each) for each in self._app.store.all_set_aside()}
+        rows = {each.id: _describe(each) for each in self._app.store.all_set_aside()}
         if count := sum(len(items.unreadable) for items in self._collections):
             rows[""] = tr("Matches that this release cannot read: {number}", number=count)
         self._dom.by_id("aside-list").replaceChildren(*map(self._row, rows, rows.values()))
@@ -47,3 +48,12 @@ class SetAsideList:
             button.value = id
         row.lastElementChild.hidden = not id
         return row
+
+
+def _describe(unreadable: UnreadableText) -> str:
+    for it in DOCUMENTS:
+        if it.key == unreadable.key:
+            return tr("{what}: could not be read", what=explain(it.label))
+    if '"gin-record"' in unreadable.text[:100]:  # an earlier release set unfinished ones aside
+        return tr("A match, which Import match may be able to open")
+    return tr("Saved data that could not be read")

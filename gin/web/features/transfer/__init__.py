@@ -90,5 +90,5 @@ async def _read(file: File) -> str:
     return decode((await file.arrayBuffer()).to_bytes())
 
 
-def mount(app: App) -> Transfer:
-    return Transfer(app)
+def mount(app: App) -> None:
+    Transfer(app)

@@ -18,7 +18,7 @@ _LOSSES = Format[Json](
 )
 
 
-class Library:
+class SavedContests:
     def __init__(self, store: Store) -> None:
         self._store, self.wallet = store, Wallet(store)
         self.stored = store.collection(CONTESTS)
@@ -27,7 +27,7 @@ class Library:
 
     @property
     def all(self) -> list[Contest]:
-        """The latest first."""
+        """Every contest, the latest first."""
         return sorted(self.stored.heads.values(), key=lambda each: each.date, reverse=True)
 
     @property
@@ -42,7 +42,7 @@ class Library:
         return self.stored.heads.get(id)
 
     def of(self, terms: ContestTerms) -> Contest:
-        """The stored contest, or else a new one."""
+        """The stored contest with these terms, or else a new one, which is not yet stored."""
         return self.get(terms.id) or Contest(terms.id, terms, metas.now())
 
     def save(self, contest: Contest, *entries: ContestEntry) -> Contest:
@@ -81,9 +81,8 @@ class Library:
         if entry:
             self.save(contest, entry._replace(name=name, named=edited))
 
-    # What the coach found is only a cache, so that one coach judges everyone.
-
     def losses(self, contest: Contest) -> Losses:
+        """What each graded result gave up. It is only a cache, so one coach judges everyone."""
         known = self._losses(contest).value
         return {
             entry.key: known[key]
