@@ -69,8 +69,10 @@ def _translate(function: FunctionType, entry: bool = False) -> tuple[Any, str]:
     names, digest = function.__code__.co_names, sha256(inspect.getsource(function).encode())
 
     def convert(value: Any) -> Any:
-        if isinstance(plain := inspect.unwrap(value), FunctionType):
-            value, inner = _translate(plain)
+        if hasattr(value, "cache_info"):
+            value = value.__wrapped__
+        if isinstance(value, FunctionType):
+            value, inner = _translate(value)
             digest.update(inner.encode())
         elif isinstance(value, ModuleType) and value.__name__.startswith(("gin.", "tools.")):
             source, value = vars(value), ModuleType(value.__name__)
