@@ -46,6 +46,11 @@ class Entry(NamedTuple):
             return "helped"
         return "bot" if self.level else "online"
 
+    @property
+    def claimed(self) -> bool:
+        """Whether it is a win that the player claimed, which the other page may yet make void."""
+        return self.result == "won" and self.ended in ("abandoned", "timed out")
+
 
 def usable_id(meta: metas.Meta) -> str:
     """Returns the record's id, or "" if it is missing, too long or not printable."""

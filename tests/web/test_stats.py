@@ -44,6 +44,18 @@ def test_every_match_counts_and_those_with_help_are_marked():
     assert unaided.figures.tiles["help"] == "All without help"
 
 
+def test_a_win_by_a_claim_is_called_one():
+    online = WON._replace(level="", opponent="Bob")
+    entries = [online._replace(ended=why) for why in ("abandoned", "timed out", "resigned", "")]
+    entries += [LOST._replace(level="", ended="timed out"), WON]
+    outcomes = [line.outcome for line in history_model.present(entries, 0, str).lines[::-1]]
+    assert outcomes[:5] == [*["Won 284–0 by a claim"] * 2, *["Won 284–0"] * 2, "Lost 20–170"]
+    tiles = results(entries, Filter()).figures.tiles
+    assert tiles["won_of"] == "5 of 6 matches won"
+    assert tiles["help"] == "All without help · Wins by a claim: 2"
+    assert results(entries, Filter("intermediate")).figures.tiles["help"] == "All without help"
+
+
 def test_a_daily_deal_is_a_rule_set_of_its_own():
     entries = [WON, WON._replace(daily="2027-01-01")]
     assert results(entries, Filter(rules="daily")).records[""] == "1 of 1"

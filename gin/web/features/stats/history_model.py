@@ -90,7 +90,7 @@ def _line(entry: Entry, day: Day) -> HistoryLine:
     return HistoryLine(
         entry.id,
         entry.result,
-        outcome(entry),
+        tr("Won {score} by a claim", score=_score(entry)) if entry.claimed else outcome(entry),
         tr("against {name}", name=name),
         [detail for detail in details if detail],
         (tr(first, **facts), tr(second, **facts)),

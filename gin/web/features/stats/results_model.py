@@ -39,7 +39,7 @@ class Results(NamedTuple):
 
 
 def present(everything: Overview, entries: Sequence[Entry], wanted: Filter) -> Results:
-    """`entries` are read only if a filter is on."""
+    """`entries` may be empty until they have been read. Filters and claims need them."""
 
     def selected(wanted: Filter) -> Overview:
         return everything if wanted == Filter() else Overview.of(statistics.select(entries, wanted))
@@ -47,16 +47,20 @@ def present(everything: Overview, entries: Sequence[Entry], wanted: Filter) -> R
     anyone = selected(wanted._replace(opponent=""))
     chosen = selected(wanted) if wanted.opponent else anyone
     records = {"": anyone.totals} | anyone.by_opponent
+    claims = statistics.select([entry for entry in entries if entry.claimed], wanted)
     return Results(
-        _figures(chosen) if chosen.recent else None,
+        _figures(chosen, len(claims)) if chosen.recent else None,
         {name: _of(each.won, each.matches) for name, each in records.items() if each.matches},
         set(everything.by_rules),
         bool(everything.totals.helped),
     )
 
 
-def _figures(chosen: Overview) -> Figures:
-    return Figures(_tiles(chosen.totals), _margins(chosen.recent), _rows(chosen.by_rules))
+def _figures(chosen: Overview, claims: int) -> Figures:
+    tiles = _tiles(chosen.totals)
+    if claims:
+        tiles["help"] += " · " + tr("Wins by a claim: {number:,}", number=claims)
+    return Figures(tiles, _margins(chosen.recent), _rows(chosen.by_rules))
 
 
 def _help(totals: Totals) -> str:
