@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 from time import gmtime, localtime, strftime
 from typing import Any, Literal, NamedTuple
 
@@ -67,6 +68,7 @@ def midnight(day: str) -> int:
     return (year * 365 + leaps + (153 * month + 2) // 5 + number - 719469) * DAY_SECONDS
 
 
+@lru_cache(64)  # a streak asks for the same few days again and again
 def shifted(day: str, days: int) -> str:
     return utc_day(midnight(day) + days * DAY_SECONDS)
 

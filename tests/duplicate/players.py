@@ -10,19 +10,20 @@ from gin.engine.view import View
 from gin.profile.contests import Contest, ContestEntry, ContestTerms
 
 TERMS = ContestTerms("test", 4, Rules(), host="ann")
+choose = cache(bots.choose)  # a bot's move depends on its view alone
 
 
-def play_hand(terms, index, choose):
+def play_hand(terms, index, player):
     match = answered(deal(terms, index))
     while not match.hand.finished:
-        match = answered(match.play(choose(View.of(match, SEAT))))
+        match = answered(match.play(player(View.of(match, SEAT))))
     return match.hand
 
 
 @cache
 def entry_by(level, name, terms=TERMS, number=1):
     """A finished entry, as that level would play it."""
-    hands = [play_hand(terms, n, lambda view: bots.choose(level, view)) for n in range(terms.hands)]
+    hands = [play_hand(terms, n, lambda view: choose(level, view)) for n in range(terms.hands)]
     moves, points = tuple(map(write_moves, hands)), tuple(map(points_in, hands))
     return ContestEntry(name.lower(), number, name, 1, moves, points)
 

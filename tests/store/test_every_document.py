@@ -69,9 +69,9 @@ class Subject:
         self.declared, self.key, self.rng = declared, declared.key, random.Random(seed)
         self.is_document = isinstance(declared, Document)
         self.lines = [line for line in LINES if line.kind == self.key]
-        assert self.lines, f"add a line for {self.key} to fixtures/backup-v2.jsonl"
 
     def value(self, id="one"):
+        assert self.lines, f"add a line for {self.key} to fixtures/backup-v2.jsonl"
         while True:
             line, declared = self.rng.choice(self.lines), self.declared
             in_body = self.is_document or declared.rebuild_head
@@ -113,6 +113,9 @@ class Subject:
         return self.declared.format.dump(value if self.is_document else value.head)
 
 
+READERS = [Subject(declared, 0) for declared in DECLARED]
+
+
 async def backup_of(store, private=True):
     lines = [line async for page in Backup(store, DECLARED, private).pages() for line in page]
     return "\n".join([write_head(len(lines)), *map(write_line, lines), ""])
@@ -138,8 +141,8 @@ class Contents(list):
 async def contents(store):
     """All that a store holds, wherever it is: which of two differing copies is in use may vary."""
     found = Contents()
-    for declared in DECLARED:
-        values = await Subject(declared, 0).values(store)
+    for reader in READERS:
+        declared, values = reader.declared, await reader.values(store)
         set_aside = [each.text for each in store.all_set_aside() if each.key == declared.key]
         for value in (*values, *map(declared.format.load, set_aside)):
             archived = getattr(declared, "archive", None) and declared.archive(value)
@@ -284,5 +287,8 @@ async def survives_a_reload_before_the_database_has_written(it):
 )
 @pytest.mark.usefixtures("no_other_event_loop")
 def test_every_document(declared, check, seeds):
-    for seed in range(seeds):
-        asyncio.run(check(Subject(declared, seed)))
+    async def with_each_seed():
+        for seed in range(seeds):
+            await check(Subject(declared, seed))
+
+    asyncio.run(with_each_seed())

@@ -5,12 +5,11 @@ import io
 
 import pytest
 
-from gin import bots
 from gin.duplicate.hands import deal
 from gin.duplicate.links import Parcel, find_links, read_link, write_link
 from gin.engine.match import Match
 from gin.engine.view import View
-from tests.duplicate.players import TERMS, entry_by, result_link
+from tests.duplicate.players import TERMS, choose, entry_by, result_link
 from tests.web.fake_page import position
 from tests.web.pseudo_language import english_in
 
@@ -43,7 +42,7 @@ def visit(open_page):
 def move(page, level="beginner"):
     session = page.app.sessions.current
     alone = Match.start(TERMS.rules).with_hand(session.match.hand)
-    page.do(lambda: session.play(bots.choose(level, View.of(alone, 0))))
+    page.do(lambda: session.play(choose(level, View.of(alone, 0))))
 
 
 def play(page, level="beginner", until="match-over"):

@@ -1,5 +1,7 @@
 """The daily deal. Its days are chosen by the page's clock, and no test counts on master's moves."""
 
+from functools import cache
+
 import pytest
 
 from gin import bots
@@ -29,9 +31,19 @@ def clock(monkeypatch, time_zone):
     return now
 
 
+@cache
+def game_of(day):
+    """The day's whole game, with Intermediate in the player's seat."""
+    return finish(played_by("intermediate", day))
+
+
 @pytest.fixture
 def quick_master(monkeypatch):
-    monkeypatch.setattr(master_score, "played_by", lambda _, day: played_by("beginner", day))
+    def played_at_once(level, day):
+        yield
+        return game_of(day)
+
+    monkeypatch.setattr(master_score, "played_by", played_at_once)
 
 
 def run(page, action):
@@ -103,7 +115,7 @@ def test_a_first_try_counts_unaided_and_is_set_beside_masters(open_page):
 def test_master_plays_the_players_seat_with_the_same_cards(open_page, quick_master):
     page = started(open_page)
     play_out(page)
-    assert page.app.sessions.current.match == finish(played_by("intermediate", DAY))
+    assert page.app.sessions.current.match == game_of(DAY)
 
 
 def test_leaving_does_not_start_it_over(open_page):
@@ -214,9 +226,15 @@ def at(clock, time_zone):
     return set_clock
 
 
+def skip_to_the_end(page):
+    page.browser.site.missing.add("analysis")  # or the coach would grade the whole game
+    session = page.app.sessions.current
+    page.do(lambda: session.commit(game_of(session.day)))
+
+
 def finish_today(page):
     run(page, "daily.play")
-    play_out(page)
+    skip_to_the_end(page)
     page.do(page.app.sessions.clear)
 
 
@@ -260,7 +278,7 @@ def test_a_journey_west_gives_no_second_first_try_and_loses_no_try(open_page, qu
     assert page.text("#daily-next") == "The next deal comes in about 7 hours."
     page.press("Practise it again")
     assert page.stored["daily-match"] == begun
-    play_out(page)
+    skip_to_the_end(page)
     assert page.app.progress.current.streak == 2 and not day_of(page, NEXT).helped
 
 
