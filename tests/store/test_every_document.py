@@ -206,6 +206,17 @@ async def never_loses_text_that_is_damaged_or_newer(it):
             assert text in [line.text for line in saved]
 
 
+async def restores_a_newer_releases_line_without_using_or_losing_it(it):
+    newer = json.dumps(json.loads(it.text_of(it.value())) | {"version": 99})
+    line = BackupLine(it.key, newer) if it.is_document else BackupLine(it.key, newer, "one", newer)
+    store, value = fake_store(), it.value()
+    await it.save(store, value)
+    await restore(store, *[f"{write_line(line)}\n"] * 2)
+    assert await it.values(store) == [value]
+    saved = BackupReader().feed((await backup_of(store)).encode())
+    assert [each.text for each in saved].count(newer) == 1
+
+
 async def is_backed_up_as_it_declares(it):
     store, value = fake_store(), it.value()
     await it.save(store, value)
@@ -278,6 +289,7 @@ async def survives_a_reload_before_the_database_has_written(it):
         (is_saved_and_seen_by_another_tab, 3),
         (outlasts_storage_that_is_full_or_denied, 2),
         (never_loses_text_that_is_damaged_or_newer, 2),
+        (restores_a_newer_releases_line_without_using_or_losing_it, 1),
         (is_backed_up_as_it_declares, 1),
         (merges_in_either_order_and_only_once, 25),
         (keeps_both_of_two_copies_that_differ, 8),

@@ -9,7 +9,9 @@ from gin.duplicate.hands import deal
 from gin.duplicate.links import Parcel, find_links, read_link, write_link
 from gin.engine.match import Match
 from gin.engine.view import View
+from gin.profile.contests import CONTESTS
 from tests.duplicate.players import TERMS, choose, entry_by, result_link
+from tests.web import saved_data
 from tests.web.fake_page import position
 from tests.web.pseudo_language import english_in
 
@@ -263,6 +265,21 @@ def test_an_event_is_the_same_one_after_its_link_has_travelled(visit, name):
     page.press("Create the event")
     (stored,) = page.browser.database("contest").rows
     assert read_link(*find_links(link_on(page, "#event-invite")[1])).terms.id == stored
+
+
+def test_a_restore_joins_two_devices_results_and_keeps_both_of_two_that_clash(visit):
+    def restored(link, file):
+        page = visit(link)
+        page.press("Close")
+        saved_data.restore(page, file)
+        rows = page.browser.database("contest").rows.values()
+        return [[it.name for it in CONTESTS.format.load(row.head).results] for row in rows]
+
+    there = visit(result_link("beginner", "Bob", EVENT))
+    there.press("Close")
+    file = saved_data.backed_up(there)
+    assert restored(result_link("intermediate", "Ann", EVENT), file) == [["Ann", "Bob"]]
+    assert restored(result_link("intermediate", "Bob", EVENT), file) == [["Bob"], ["Bob"]]
 
 
 def test_a_season_adds_up_its_events(visit):
