@@ -11,7 +11,7 @@ from gin.online.network import Carriers
 from gin.online.room import Room
 from gin.online.saved import CURRENT, PARKED, Invite, Saved, TableSeat, read_saved, write_saved
 from gin.online.shuffle import PrimeGroup, Work
-from gin.online.terms import Identity, Offer, derive, new_secret
+from gin.online.terms import Identity, Offer, Terms, derive, new_secret
 from gin.profile import coins
 from gin.profile.account import Wallet
 from gin.profile.coins import HELD, PLAYING, SETTLED, Ledger, with_match
@@ -52,17 +52,18 @@ def winnings(room: Room) -> int:
 
 
 def _with_room(ledger: Ledger, room: Room) -> Ledger:
-    """The ledger with this room's entries and winnings. Doing it again changes nothing."""
+    """The ledger with this room's entries and winnings. Doing it again changes nothing.
+
+    A free match gets a line too, so that the ledger knows every match id that has been used.
+    """
     entry, flags = room.terms.offer.entry, room.flags
-    if not entry:
-        return ledger
     if room.over:
-        ledger = with_match(ledger, room.match_id(), SETTLED, winnings(room))
+        ledger = with_match(ledger, room.match_id, SETTLED, winnings(room))
     else:
-        ledger = with_match(ledger, room.match_id(), PLAYING if room.started else HELD, -entry)
+        ledger = with_match(ledger, room.match_id, PLAYING if room.started else HELD, -entry)
     if flags.my_rematch:
         stage, amount = (SETTLED, 0) if flags.they_left or flags.i_left else (HELD, -entry)
-        ledger = with_match(ledger, room.match_id(ahead=1), stage, amount)
+        ledger = with_match(ledger, room.terms.match_id(room.round + 1), stage, amount)
     return ledger
 
 
@@ -106,7 +107,7 @@ class OnlineClient:
             self._open_table(seat.entry)
         elif seat:
             self.notices.append(Notice("seat-lost"))
-        live = {room.match_id(ahead) for room in rooms for ahead in (0, 1)}
+        live = {room.terms.match_id(room.round + ahead) for room in rooms for ahead in (0, 1)}
         self.wallet.update_ledger(lambda ledger: coins.with_refunds(ledger, live))
 
     @property
@@ -230,7 +231,7 @@ class OnlineClient:
             self._post_result(room)
 
     def _post_result(self, room: Room) -> None:
-        flags, match = room.flags, room.match_id()
+        flags, match = room.flags, room.match_id
         result = room.started, room.over, room.ended, room.game.match.standing.scores
         state = result, flags.my_rematch, flags.i_left, flags.they_left
         if self._posted.get(match) != state:
@@ -290,6 +291,8 @@ class OnlineClient:
         meeting.receive(now)
         if not self.link:
             self.notices += meeting.notices
+            if meeting.terms and self._is_used(meeting.terms):
+                meeting.terms = None
             if terms := meeting.terms:
                 relay_only = terms.offer.lobby and self.tables_are_relayed
                 room = Room(self.group, terms._replace(relay_only=relay_only), now)
@@ -302,6 +305,11 @@ class OnlineClient:
         meeting.send(now)
         if self.link and self.link.connected and not isinstance(meeting, HostMeeting):
             self._close_meeting()
+
+    def _is_used(self, terms: Terms) -> bool:
+        """Whether an earlier room had this secret. A new result would replace that room's."""
+        ledger = self.wallet.account.ledger
+        return with_match(ledger, terms.match_id(0), HELD, 0) == ledger
 
     def _give_up_if_undealt(self) -> None:
         """A match that is never dealt costs nothing."""

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from gin.engine.errors import GinError, Malformed, Phrase
 from gin.engine.fields import field, load_json
 from gin.online.connections import Connections
-from gin.online.messages import Message, count_field, encode
+from gin.online.messages import Message, count_field, encode, hex_text
 from gin.online.network import NEVER, Carriers, Connection, PeerAddress, Transport
-from gin.online.terms import Offer, derive, new_secret
+from gin.online.terms import SECRET_DIGITS, Offer, derive, new_secret
 
 STATUS_EVERY = 3.0
 GONE_AFTER = 10.0  # seconds of silence after which the friend is taken to have gone
@@ -37,7 +37,8 @@ class FriendStatus(NamedTuple):
         status = FriendStatus(field(data, "busy", bool), declined=field(data, "declined", str))
         with suppress(GinError):  # no request, or one by rules that this release lacks
             offer = Offer.from_json(field(data, "offer", dict))
-            return status._replace(request=field(data, "request", str), offer=offer)
+            request = hex_text(data.get("request"), SECRET_DIGITS)
+            return status._replace(request=request, offer=offer)
         return status
 
 

@@ -97,7 +97,7 @@ class Friendships:
         for number, winner in enumerate(room.winners):
             outcome: MatchOutcome = "won" if winner == str(room.seat) else "lost"
             outcome = "void" if winner == "-" else outcome
-            match = room.match_id(number - room.round)
+            match = room.terms.match_id(number)
             old = results.get(match)
             if not old or old.outcome != outcome:
                 results[match] = FriendResult(max(now, old.at + 1 if old else 0), outcome)

@@ -6,7 +6,7 @@ import json
 from typing import Any, Literal, NamedTuple, get_args
 
 from gin.engine.errors import GinError, Malformed, Phrase, quote
-from gin.engine.fields import field, load_json
+from gin.engine.fields import MAX_DEPTH, field, load_json, nesting
 
 VERSION = 2  # of the protocol. Pages that differ in it ask their players to update.
 MAX_LENGTH = 16_000
@@ -115,6 +115,11 @@ BATCH = 4  # steps in one message: four decks still fit
 MAX_INBOX = 32
 
 
+def _is_step(step: object) -> bool:
+    """A step is stored as it came, so it must not make the save too deep to be read again."""
+    return isinstance(step, dict) and nesting(_ENCODER.encode(step)) <= MAX_DEPTH // 2
+
+
 class Stream:
     """Delivers steps in order and once each, over a channel that drops, repeats and delays.
 
@@ -134,7 +139,7 @@ class Stream:
     def take(self, message: Message) -> None:
         have, start = count_field(message, "have"), count_field(message, "from")
         steps = field(message, "steps", list)
-        if len(steps) > BATCH or not all(isinstance(step, dict) for step in steps):
+        if len(steps) > BATCH or not all(map(_is_step, steps)):
             raise Malformed('"steps" is not a short list of objects')
         if have > self.confirmed + len(self.outbox) or start > self.received:
             raise Malformed("the two saved games are out of step")

@@ -6,7 +6,7 @@ from typing import Final, Literal, NamedTuple, get_args
 from gin.engine.errors import GinError, IllegalMove, Malformed
 from gin.engine.fields import field
 from gin.engine.match import Ended, EndReason, Match
-from gin.engine.moves import Move
+from gin.engine.moves import PASS, Move
 from gin.engine.record import Record
 from gin.engine.view import HandView
 from gin.online.clock import Claim, Clock, claim_stands
@@ -94,8 +94,9 @@ class Room:
         self._remark_at = float("-inf")
         self._foul: Foul | None = None
 
-    def match_id(self, ahead: int = 0) -> str:
-        return derive(self.terms.secret, f"match {self.round + ahead}")[:20]
+    @property
+    def match_id(self) -> str:
+        return self.terms.match_id(self.round)
 
     @property
     def revision(self) -> object:
@@ -154,7 +155,7 @@ class Room:
 
     @property
     def record(self) -> Record:
-        meta: dict[str, object] = {"id": f"online-{self.match_id()}", "seat": self.seat}
+        meta: dict[str, object] = {"id": f"online-{self.match_id}", "seat": self.seat}
         meta |= {"opponent": tidy_name(self.terms.opponent.name), "date": _iso(self.began)}
         if self.over:
             meta["finished"] = _iso(self.flags.finished or self.clock.now)
@@ -254,12 +255,14 @@ class Room:
     def unsettled(self) -> bool:
         """Whether the two pages must still exchange something before they agree on the result."""
         if not (self.started or len(self.game.shuffle.passes) == PASSES):
-            return False  # neither can have been dealt a hand
-        return self._undelivered or bool(self.stream.inbox) or self.claim_unheard or self._audit_due
+            # Neither can have been dealt a hand, but an earlier match may still be in question.
+            return any(step.get("round") != self.round for step in self._undelivered)
+        return bool(self._undelivered or self.stream.inbox) or self.claim_unheard or self._audit_due
 
     @property
-    def _undelivered(self) -> bool:
-        return any(step["do"] not in _WITHOUT_RESULT for step in self.stream.outbox)
+    def _undelivered(self) -> list[Message]:
+        """The steps that bear on a result, and that the other page has not confirmed."""
+        return [step for step in self.stream.outbox if step["do"] not in _WITHOUT_RESULT]
 
     @property
     def _audit_due(self) -> bool:
@@ -324,6 +327,10 @@ class Room:
             self._set(their_rematch=True)
         elif kind == "stop":
             self._receive_stop(field(step, "reason", str), field(step, "used", int, 0))
+        elif kind == "move" and self.flags.their_stop and step.get("move") != str(PASS):
+            # A cheat could void the match, try a knock, and reveal its seed only if that won.
+            # The pass is the one that a page sends unasked, at the fiftieth card.
+            raise Untimely("it came out of turn")
         elif self.flags.my_stop not in (FAILED, CALLED_OFF):
             # Even after a claim: a knock that was on its way is still audited and scored.
             yield from self.game.receive(step)

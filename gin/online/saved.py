@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from gin.engine.errors import Malformed, Phrase
 from gin.engine.fields import field
-from gin.engine.moves import parse_move
+from gin.engine.moves import DRAW, parse_move
 from gin.engine.record import Record, record_from_json, record_to_json
 from gin.online.clock import Clock
 from gin.online.messages import Stream, count_field, hex_list, hex_text
@@ -117,14 +117,17 @@ def _room_from_version_1(room: Json) -> Json:
     outbox = Stream.from_json(field(room, "stream", dict)).outbox
     limit = Terms.from_json(field(room, "terms", dict)).offer.timer
     mine, theirs = flags.get("my_stop"), flags.get("their_stop")
+    clock = dict.fromkeys(Clock.STORED, 0) | {"now": room.get("saved")}
     if theirs in CLAIMS and not mine:
-        flags |= {"my_stop": CLAIM_HEARD, "my_used": limit}
+        clock["used"] = limit
+        if room.get("pending") in ("", str(DRAW)):  # or else the claim waits for the audit
+            flags |= {"my_stop": CLAIM_HEARD, "my_used": limit}
     if mine in CLAIMS and not theirs and all(step["do"] != "stop" for step in outbox):
         flags |= {"their_stop": CLAIM_HEARD, "their_used": limit}
     names = {"salt": "seal", "tags_sent": "signed", "their_tags": "their_signs"}
     return room | {
         "flags": flags,
-        "clock": dict.fromkeys(Clock.STORED, 0) | {"now": room.get("saved")},
+        "clock": clock,
         "earlier_winners": old.get("winners"),
         "friend_proof": old | {new: old.get(name) for new, name in names.items()},
     }

@@ -74,6 +74,10 @@ class Terms(NamedTuple):
     opponent: Identity = Identity("", "")  # empty until their page has joined the room
     relay_only: bool = False  # a stranger's room, where no IP address may be shown
 
+    def match_id(self, round: int) -> str:
+        """Names a match in the history and the ledger. The round counts rematches, from 0."""
+        return derive(self.secret, f"match {round}")[:20]
+
     def to_json(self) -> dict[str, Any]:
         return self._asdict() | {"offer": self.offer.to_json(), "opponent": self.opponent._asdict()}
 

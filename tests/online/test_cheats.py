@@ -5,6 +5,7 @@ import json
 import pytest
 
 from gin.engine.cards import DECK, NAMES, each, mask_of
+from gin.engine.fields import MAX_DEPTH
 from gin.engine.match import Ended
 from gin.engine.moves import Move
 from gin.engine.record import read_record, write_record
@@ -161,6 +162,49 @@ def test_withholding_the_reveal_cannot_win_or_void_the_match(withholder_knocks):
         honest.room.claim()
     world.wait(5)
     assert honest.room.match.winner == honest.room.seat and honest.coins == 1200
+
+
+@pytest.mark.parametrize("reason", ["timed out", "interrupted", "resigned"])
+def test_whoever_has_stopped_the_match_cannot_go_on_to_try_a_knock(reason):
+    """It would see the other's seed, and reveal its own only if the knock had won."""
+    world = World()
+    cheat, honest = world.about_to("knock", *world.strangers(50))
+    cheat.inject(do="stop", reason=reason)
+    cheat.act()
+    world.wait(2)
+    assert honest.was_told("out of turn") and honest.room.over
+    assert not any('"seed"' in text for text in cheat.heard)
+
+
+@pytest.mark.parametrize("entry", [0, 200])
+def test_a_stranger_cannot_undo_a_loss_by_proposing_the_same_room_again(entry, monkeypatch):
+    world = World()
+    honest, cheat = sorted(world.strangers(entry), key=lambda side: side.room.seat)
+    secret = cheat.room.terms.secret
+    cheat.client.leave()
+    world.wait(2)
+    honest.client.leave()
+    world.wait(10)
+    history = dict(honest.history)
+    honest.client.sit(50)
+    cheat.client.sit(50)
+    cheat.client._is_used = lambda terms: False
+    monkeypatch.setattr("gin.online.meeting.new_secret", lambda: secret)
+    world.wait(10)
+    assert cheat.room.terms.secret == secret
+    honest.client.leave()
+    assert honest.coins == 1000 + entry and honest.history == history
+
+
+def test_a_deeply_nested_step_cannot_make_the_save_unreadable():
+    world = World()
+    honest, cheat = world.friends()
+    cheat.inject(do="say", phrase=json.loads("[" * (MAX_DEPTH - 3) + "]" * (MAX_DEPTH - 3)))
+    cheat.turn()
+    honest.client.link.receive(world.now)
+    honest.client.save()  # as it does when a step arrives during a shuffle
+    honest.reload()
+    assert honest.room and not honest.set_aside
 
 
 def test_a_claim_in_a_match_with_no_timer_is_refused():

@@ -117,6 +117,25 @@ def test_a_knock_that_crossed_with_a_claim_is_in_both_histories():
     assert results(waiter) == results(knocker) and winner != knocker.room.seat and any(scores)
 
 
+def test_the_answer_to_a_claim_is_delivered_although_the_rematch_was_never_dealt():
+    world = World()
+    claimer, other = world.strangers(50)
+    world.part()
+    claim(world, claimer)
+    claimer.client.offer_rematch()
+    world.partitioned = False
+    world.until(lambda: other.room.over)
+    claimer.shut()
+    assert not any('"heard"' in text for text in claimer.heard)
+    other.client.offer_rematch()
+    world.wait(60)
+    assert other.was_told("left-early")
+    claimer.reload()
+    world.wait(30)
+    assert results(claimer) == results(other) and claimer.coins == other.coins == 1000
+    assert not other.client.parked
+
+
 def test_many_claims_that_crossed_are_all_settled_months_later():
     world = World()
     sides = world.side(), world.side()
@@ -139,21 +158,35 @@ def test_many_claims_that_crossed_are_all_settled_months_later():
     assert {winner for winner, _ in results(sides[0]).values()} == {None}
 
 
+def as_version_1(side, **flags):
+    """Reloads the page with its room as version 1 would have stored it."""
+    data = json.loads(side.values["online"]) | {"version": 1}
+    (room,) = data["rooms"]
+    room |= {"saved": room.pop("clock")["now"], "flags": flags}
+    side.values["online"] = json.dumps(data)
+    side.reload()
+
+
 def test_a_claim_that_version_1_had_settled_stays_settled():
     world = World()
-    stayer, leaver = sides = world.strangers(50)
-    for side, flag in ((stayer, "my_stop"), (leaver, "their_stop")):
-        world.wait(1)
-        data = json.loads(side.values["online"]) | {"version": 1}
-        (room,) = data["rooms"]
-        room |= {"saved": room.pop("clock")["now"], "flags": {flag: "timed out"}}
-        side.shut()
-        side.values["online"] = json.dumps(data)
-    for side in sides:
-        side.reload()
+    stayer, leaver = world.strangers(50)
+    world.wait(2)
+    as_version_1(stayer, my_stop="timed out")
+    as_version_1(leaver, their_stop="timed out")
     world.wait(20)
     assert stayer.room.ended == leaver.room.ended == Ended("timed out", stayer.room.seat)
     assert not stayer.room.claim_unheard and stayer.notices == leaver.notices == []
+
+
+def test_a_claim_that_version_1_held_off_for_want_of_a_seed_still_does_not_count():
+    world = World()
+    knocker, holder = world.about_to("knock", *world.strangers(50))
+    holder.shut()
+    knocker.act()
+    world.wait(1)
+    as_version_1(knocker, their_stop="timed out")
+    claim(world, knocker)
+    assert knocker.coins == 1050
 
 
 @pytest.mark.parametrize("who_leaves", [None, 0, 1])

@@ -7,6 +7,7 @@ import pytest
 
 from gin.engine.errors import IllegalMove
 from gin.engine.rules import PRESETS
+from gin.online.friend_link import FriendStatus
 from gin.online.friends import Friendships
 from gin.online.network import PeerAddress
 from gin.online.room import MAX_FRIENDS
@@ -184,6 +185,16 @@ def test_someone_who_has_the_address_and_old_messages_learns_nothing_and_is_not_
     assert ann.notices == []
 
 
+def test_a_request_whose_id_is_rubbish_is_no_request():
+    world = FriendsWorld()
+    ann, ben = world.pair()
+    ann.friendships.play(ann.friend)
+    status = FriendStatus(request="\ud800", offer=Offer(SHORT))
+    ben.friendships._links[ben.friend].send(status, world.now)
+    ann.turn()
+    assert ann.sees == "here" and ann.friendships.awaited == ann.friend
+
+
 def test_a_request_can_be_declined_withdrawn_or_crossed():
     world = FriendsWorld()
     ann, ben = world.pair()
@@ -201,7 +212,7 @@ def test_a_request_can_be_declined_withdrawn_or_crossed():
     for person in (ann, ben):
         person.friendships.play(person.friend)
     world.dealt(ann, ben)
-    assert ann.room.match_id() == ben.room.match_id()
+    assert ann.room.match_id == ben.room.match_id
 
 
 @pytest.mark.parametrize("how", ["hide", "hide from one", "remove"])

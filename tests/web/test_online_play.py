@@ -246,6 +246,17 @@ def test_a_claim_is_shown_as_one_and_the_notice_of_its_fate_goes_with_the_next_m
     assert not any("void" in notice for notice in ann.notices)
 
 
+def test_a_resignation_that_was_to_cost_nothing_is_asked_about_again_once_it_would(web):
+    ann, _ = web.strangers()
+    room = ann.app.sessions.current.room
+    room.note_version("theirs-older")
+    ann.press("Resign")
+    assert "void at no cost" in ann.text("#question")
+    web.until(lambda: not room.flags.other_version)  # the other player has updated
+    ann.press("Resign")
+    assert "Ben wins the match" in ann.text("#question") and not room.over
+
+
 def test_the_chip_leads_back_to_a_match_and_a_result_that_was_seen_is_left(web):
     host, guest = web.join(web.host())
     session = host.app.sessions.current

@@ -135,7 +135,7 @@ class OnlineScreens:
 
     def _follow_room(self, client: OnlineClient) -> None:
         app, link, session = self._app, client.link, self._session
-        match = (link.room.match_id(), link.room.over) if link and link.room.started else None
+        match = (link.room.match_id, link.room.over) if link and link.room.started else None
         if match and match != self._last_match:
             self._last_match = match
             self._runner.withdraw_notices()
@@ -202,12 +202,12 @@ class OnlineScreens:
                 self._runner.changed()
                 self._drawing.show_remark(tr("You"), REMARKS[int(chosen)])
 
-    async def _resign(self, _: Element) -> None:
+    async def _resign(self, button: Element) -> None:
         dialogs = self._app.dialogs
         dialogs.close("online-talk")
         if not (session := self.at_table):
             return
-        if session.room.flags.other_version:
+        if free := session.room.flags.other_version:
             message = phrase("An update has interrupted the match, so it ends void at no cost.")
         elif session.room.terms.offer.entry:
             message = phrase("{name} wins the match, and both entries.")
@@ -215,7 +215,11 @@ class OnlineScreens:
             message = phrase("{name} wins the match.")
         text = tr(message, name=session.opponent)
         sure = await dialogs.ask(tr("Resign?"), text, tr("Resign"), tr("Play on"))
-        if sure and self.at_table is session:
+        if not (sure and self.at_table is session):
+            return
+        if free and not session.room.flags.other_version:  # the other page has updated meanwhile
+            await self._resign(button)
+        else:
             session.room.resign()
             self._runner.changed()
 
