@@ -3,6 +3,7 @@
 from typing import Any
 
 from gin import bots
+from gin.bots.thinking import finish
 from gin.engine import melds
 from gin.engine.cards import NAMES, Cards, each, names
 from gin.engine.errors import Malformed, quote
@@ -81,10 +82,15 @@ def bot_move(view: Json, level: str = "master") -> str:
 
 def hint(view: Json, against: str | None = None) -> Json:
     """What `hint --json` prints for a view or a position, whose own "against" is the default."""
-    # Imported late, so that the page starts without the coach.
-    from gin.coach.answer import answer
+    # Imported late, as `import gin` need not load the coach.
+    from gin.bots.master.evaluation import evaluate
+    from gin.coach.hint import hint_from
+    from gin.engine.position_json import is_position, position_from_json
     from gin.text.hint import hint_to_json
 
     asked = view.get("against") if against is None and isinstance(view, dict) else against
     move = None if asked is None else parse_move(asked)
-    return hint_to_json(answer(view, move))
+    position = position_from_json(view) if is_position(view) else None
+    seen = position.view() if position else view_to_move(view)
+    found = hint_from(seen, finish(evaluate(seen, every_draw=False)), move)
+    return hint_to_json(found, position.assumed_limit if position else None)

@@ -8,14 +8,14 @@ from pathlib import Path
 from time import process_time
 from typing import NamedTuple
 
-from gin.bots.master.evaluation import evaluate
+from gin.bots.master.evaluation import evaluate, loss_of
 from gin.bots.shapes import loose_cards, mates
 from gin.bots.thinking import finish
 from gin.coach import course, student
 from gin.coach.chapters import CHAPTERS, Chapter, number_of, taught_by
 from gin.coach.counts import is_gin
 from gin.coach.course import Exercise, discard_points
-from gin.coach.grades import BOUNDS, loss_of
+from gin.coach.grades import BOUNDS
 from gin.coach.hint import CLOSE, hint_from
 from gin.coach.principle_codes import PRINCIPLES, Principle
 from gin.coach.principles import favouring

@@ -25,7 +25,7 @@ from gin.engine.match import Match
 from gin.engine.rules import PRESETS, Rules
 from gin.engine.seats import SEATS
 from gin.engine.view import View
-from tools.training.shortcut import compiled_search as compiled_search
+from tools.training.shortcut import compiled_search
 
 BIN_POINTS = 5
 LEAST_HANDS_IN_A_BIN = 30

@@ -18,7 +18,6 @@ from gin.bots.master.evaluation import Evaluation, evaluate
 from gin.bots.shapes import beside, mates
 from gin.bots.thinking import finish
 from gin.coach import counts, principles, student
-from gin.coach.grades import option_for
 from gin.coach.hint import hint_from
 from gin.coach.principle_codes import PRINCIPLES, Principle
 from gin.engine.cards import VALUES, Card, mask_of
@@ -27,7 +26,7 @@ from gin.engine.melds import least_deadwood
 from gin.engine.moves import TAKE, Move
 from gin.engine.rules import PRESETS
 from gin.engine.view import HandView, View
-from tools.measure_coach import compiled_search
+from tools.training.shortcut import compiled_search
 
 Decision = tuple[View, Evaluation]
 Choice = tuple[str, Move, Move]  # an idea, the move that follows it, and the one that ignores it
@@ -105,7 +104,7 @@ def table(decisions: list[Decision]) -> None:
         drawn = view.hand.table.phase == "discard"
         for idea, *moves in _after_drawing(view) if drawn else _before_drawing(view.hand):
             if moves[0] != moves[1]:
-                follows, ignores = (option_for(evaluation, move).score for move in moves)
+                follows, ignores = (evaluation.option(move).score for move in moves)
                 gains[idea].append((follows - ignores) / view.hand.table.multiplier)
     print(f"{len(decisions):,} decisions\n| Idea | Decisions | Master agrees | Ignoring it costs |")
     for idea in (*PRINCIPLES, *_FOLK_TAKES, *_FOLK_SCORES):

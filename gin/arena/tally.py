@@ -32,8 +32,7 @@ class Outcome(NamedTuple):
 
 
 def lead_of(match: Match, seat: Seat) -> int:
-    results = (hand.result for hand in match.hands)
-    return sum(r.points if r.winner == seat else -r.points for r in results)
+    return sum(hand.result.points_for(seat) for hand in match.hands)
 
 
 def endings_of(match: Match, a_seat: Seat) -> tuple[HandScore, ...]:

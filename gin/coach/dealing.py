@@ -5,13 +5,13 @@ from random import Random
 
 from gin.bots.master.evaluation import Beliefs
 from gin.bots.thinking import Thinking
-from gin.engine.cards import VALUES, Cards, each, mask_of
+from gin.engine.cards import Cards, each, mask_of
 from gin.engine.match import Match
 from gin.engine.melds import least_deadwood
 from gin.engine.position import Position
 
 _SWAPS = 1500
-_SPREAD = 5  # points: a hand that much further from the likely deadwood is 1/e as welcome
+_SPREAD = 5  # points: a hand that much further from the likely deadwood is 1/e as likely
 
 
 def deal_the_rest(position: Position, beliefs: Beliefs, chance: Random) -> Thinking[Match]:
@@ -28,10 +28,10 @@ def deal_the_rest(position: Position, beliefs: Beliefs, chance: Random) -> Think
     fixed = int(cards[0] == position.upcard)
     inside = range(max(first, fixed), end)
     outside = [place for place in range(fixed, len(cards)) if not first <= place < end]
-    likely = sum(value * loose for value, loose in zip(VALUES, beliefs.loose, strict=True))
+    likely = beliefs.deadwood
     odds = [(held + 0.001) / (1.001 - held) for held in beliefs.held]
 
-    def welcome(hand: Cards) -> float:
+    def plausible(hand: Cards) -> float:
         return exp(-abs(least_deadwood(hand) - likely) / _SPREAD)
 
     hand = position.theirs | mask_of(cards[first:end])
@@ -39,8 +39,7 @@ def deal_the_rest(position: Position, beliefs: Beliefs, chance: Random) -> Think
         yield
         one, other = chance.choice(inside), chance.choice(outside)
         swapped = hand ^ 1 << cards[one] | 1 << cards[other]
-        if chance.random() * odds[cards[one]] * welcome(hand) < odds[cards[other]] * welcome(
-            swapped
-        ):
+        threshold = chance.random() * odds[cards[one]] * plausible(hand)
+        if threshold < odds[cards[other]] * plausible(swapped):
             hand, cards[one], cards[other] = swapped, cards[other], cards[one]
     return position.dealt(cards)

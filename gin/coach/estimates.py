@@ -12,7 +12,7 @@ from gin.bots.master.evaluation import Beliefs
 from gin.bots.master.memory import CERTAIN
 from gin.coach import counts
 from gin.coach.fitted import MODELS
-from gin.engine.cards import ALL_CARDS, NO_CARDS, VALUES, Card, Cards, each
+from gin.engine.cards import NO_CARDS, VALUES, Card, Cards, each
 from gin.engine.melds import best_melds, extensions, least_deadwood
 from gin.engine.moves import TAKE, Move
 from gin.engine.seats import Seat
@@ -32,13 +32,9 @@ def chance(model: str, inputs: Sequence[float]) -> float:
     return 1 / (1 + exp(-min(max(amount(model, inputs), -4.6), 4.6)))
 
 
-def _their_deadwood(beliefs: Beliefs) -> float:
-    return sum(VALUES[card] * beliefs.loose[card] for card in ALL_CARDS)
-
-
 def their_inputs(hand: HandView, beliefs: Beliefs) -> Inputs:
     """The models' inputs for how near the opponent is to knocking."""
-    deadwood, drawn = _their_deadwood(beliefs), FULL_STOCK - hand.table.stock
+    deadwood, drawn = beliefs.deadwood, FULL_STOCK - hand.table.stock
     return [1, deadwood / 10, log(1 + deadwood), sum(beliefs.loose), drawn / 10]
 
 
@@ -93,7 +89,7 @@ def size_inputs(view: View, beliefs: Beliefs, move: Move, points: int) -> Inputs
     needed = points / hand.table.multiplier
     left = least_deadwood(counts.kept_by(hand, move))
     return [
-        *(1, log(needed), log(1 + _their_deadwood(beliefs)), left / 10),
+        *(1, log(needed), log(1 + beliefs.deadwood), left / 10),
         *(log(max(1, needed - rules.undercut_bonus)), log(max(1, needed - rules.gin_bonus))),
     ]
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from gin.bots.master import ending
 from gin.bots.master.evaluation import Beliefs
 from gin.coach import counts, estimates
 from gin.coach.estimates import amount, chance
@@ -95,7 +94,7 @@ def weigh(view: View, beliefs: Beliefs, best: Move, against: Move) -> list[Fact]
 def situation_of(hand: HandView, one: Move, other: Move) -> Situation:
     """Which kind of decision a choice between these two moves is."""
     table, kinds = hand.table, {one.kind, other.kind}
-    if ending.applies(hand) and kinds & {"discard", "pass"}:
+    if table.at_fiftieth_card and kinds & {"discard", "pass"}:
         return "last-card"
     if table.phase == "offer":
         return "second-offer" if hand.seat == table.dealer else "first-offer"

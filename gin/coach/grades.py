@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from math import exp
 from typing import NamedTuple
 
-from gin.bots.master.evaluation import Evaluation, Option
+from gin.bots.master.evaluation import Evaluation, loss_of
 from gin.coach.leaks import kind_of
-from gin.engine.melds import melded, points_of
 from gin.engine.moves import Move
 from gin.engine.view import View
 from gin.profile.grades import Kind
@@ -22,27 +21,6 @@ class Verdict(NamedTuple):
     loss: float
     grade: str  # forced, best, good, or one of FAULTS
     kind: Kind | None = None  # of the mistake, if there is a loss
-
-
-def option_for(evaluation: Evaluation, move: Move) -> Option:
-    return next(option for option in evaluation.options if option.move[:2] == move[:2])
-
-
-def loss_of(view: View, evaluation: Evaluation, move: Move) -> float:
-    """The points that a move gives up, or its cost to the match where that is far more."""
-    option = option_for(evaluation, move)
-    loss = evaluation.options[0].score - option.score + _needless(view, option.move, move)
-    return round(max(0.0, loss), 1)
-
-
-def _needless(view: View, rated: Move, played: Move) -> int:
-    """What a knock gives away by showing more deadwood than the one that was rated."""
-    if played.melds is None or rated.melds is None:
-        return 0
-    kept = view.hand.cards ^ 1 << played.card
-    least, shown = (points_of(kept ^ melded(melds)) for melds in (rated.melds, played.melds))
-    lost_gin = view.rules.gin_bonus if shown and not least else 0
-    return (max(0, shown - least) + lost_gin) * view.hand.table.multiplier
 
 
 def grade_for(loss: float) -> str:

@@ -8,11 +8,10 @@
 
 from typing import NamedTuple
 
-from gin.bots.master.evaluation import Beliefs, Evaluation
+from gin.bots.master.evaluation import Beliefs, Evaluation, loss_of
 from gin.coach import counts
 from gin.coach.explanation import Explanation, HintVerdict, explain
 from gin.coach.facts import Fact, weigh
-from gin.coach.grades import loss_of, option_for
 from gin.coach.principle_codes import Principle
 from gin.engine.melds import least_deadwood
 from gin.engine.moves import DRAW, Move
@@ -35,7 +34,6 @@ class Hint(NamedTuple):
     beliefs: Beliefs
     principle: Principle | None  # that favours `best`, or makes the two equal if it is close
     explanation: Explanation
-    assumed_limit: int | None = None  # the knock limit, if a position left it unknown
 
 
 def hint_from(view: View, evaluation: Evaluation, against: Move | None = None) -> Hint:
@@ -84,5 +82,5 @@ def _as_rated(hand: HandView, evaluation: Evaluation, move: Move) -> Move:
     checked = hand.check(move)
     if move.kind == "draw":
         return DRAW  # a view's own draw names its card
-    rated = option_for(evaluation, checked).move
+    rated = evaluation.option(checked).move
     return checked if move.melds and set(move.melds) != set(rated.melds or ()) else rated

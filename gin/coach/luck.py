@@ -3,8 +3,7 @@
 Both are measured with one yardstick, so luck averages zero however wrong that yardstick is.
 """
 
-from gin.bots.master.evaluation import Evaluation, dealt_value
-from gin.bots.master.suits import Renaming
+from gin.bots.master.evaluation import Evaluation, Renaming, dealt_value
 from gin.bots.thinking import Thinking
 from gin.engine.cards import UNKNOWN, mask_of
 from gin.engine.hand import Hand

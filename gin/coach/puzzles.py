@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from gin.bots.master.evaluation import Evaluation
-from gin.coach.grades import loss_of
+from gin.bots.master.evaluation import Evaluation, loss_of
 from gin.coach.hint import CLOSE
 from gin.engine.moves import Move
 from gin.engine.view import View

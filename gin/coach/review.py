@@ -7,7 +7,7 @@ from typing import Any
 
 from gin.bots.thinking import Thinking
 from gin.coach.analyst import Analyst
-from gin.coach.grades import Verdict, accuracy, option_for
+from gin.coach.grades import Verdict, accuracy
 from gin.coach.luck import draw_luck
 from gin.engine.cards import UNKNOWN, Card
 from gin.engine.hand import Hand
@@ -74,8 +74,7 @@ class HandReview:
         return sum(found.values()) if len(found) > len(self.draws(seat)) else None
 
     def result(self, seat: Seat) -> int:
-        result = self.hand.result
-        return result.points if result.winner == seat else -result.points
+        return self.hand.result.points_for(seat)
 
     def grade(self, analyst: Analyst, seat: Seat) -> Thinking[None]:
         if seat not in self.seats:
@@ -88,7 +87,7 @@ class HandReview:
             view, move = self.view(index, seat), self.hand.moves[index]
             if view.hand.table.phase != "draw":
                 evaluation = yield from analyst.evaluate(view)
-                self.expected[index] = option_for(evaluation, move).points
+                self.expected[index] = evaluation.option(move).points
                 if view.hand.table.phase == "discard" and index:
                     self.expected[index - 1] = evaluation.options[0].points
             self.verdicts[index] = yield from self.judge(analyst, index, move)

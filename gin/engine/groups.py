@@ -60,7 +60,7 @@ def next_for_partners(played: Sequence[Pairing]) -> tuple[Pairing, ...]:
 
 def net(deal: Sequence[Result]) -> int:
     """What a deal's two hands are worth to the first side; negative if the second is ahead."""
-    return sum(-result.points if result.winner else result.points for result in deal)
+    return sum(result.points_for(SEATS[0]) for result in deal)
 
 
 def partner_standings(rules: Rules, results: Sequence[Result]) -> list[Standing]:

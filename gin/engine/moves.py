@@ -1,9 +1,10 @@
 """Moves, and their text form."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple, TypeVar
 
 from gin.engine.cards import ALL_CARDS, BY_NAME, NAMES, NARROW, UNKNOWN, Card, distinct, names
-from gin.engine.errors import Malformed, quote
+from gin.engine.errors import GinError, Malformed, Phrase, quote
 from gin.engine.melds import Melds
 
 MoveKind = Literal["pass", "take", "draw", "discard", "knock", "big-gin"]
@@ -25,6 +26,8 @@ _WITH_CARD: dict[str, MoveKind] = {"draw": "draw", "discard": "discard", "knock"
 _BARE: dict[str, Move] = {move.kind: move for move in (PASS, TAKE, DRAW, BIG_GIN)}
 _NO_JOINS = str.maketrans("", "", "-_ \t\r\n")
 
+T = TypeVar("T")
+
 
 def parse_move(text: object) -> Move:
     if not isinstance(text, str):
@@ -45,6 +48,19 @@ def parse_move(text: object) -> Move:
         "knock CARD and big-gin",
         text=quote(text),
     )
+
+
+def play_all(state: T, play: Callable[[T, Move], T], moves: Iterable[object]) -> T:
+    """Plays moves given as text. An error says which move was wrong."""
+    for number, text in enumerate(moves, 1):
+        try:
+            state = play(state, parse_move(text))
+        except GinError as error:
+            placed = Phrase(
+                "move {number} ({move}): {cause}", number=number, move=quote(text), cause=error
+            )
+            raise error.of(placed) from None
+    return state
 
 
 def _groups(text: str) -> list[list[Card]]:

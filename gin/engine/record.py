@@ -1,24 +1,21 @@
 """The record: the one format for saves, exports, reviews and tests."""
 
 import json
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from gin.engine.cards import NAMES, UNKNOWN
 from gin.engine.decoding import is_blank
-from gin.engine.errors import CardName, GinError, Malformed, Phrase, quote
+from gin.engine.errors import CardName, GinError, Malformed, Phrase
 from gin.engine.fields import cards_field, check_version, field, load_json, seat_field
 from gin.engine.hand import UPCARD, Deck, Hand
 from gin.engine.match import Ended, Match, OtherReason
-from gin.engine.moves import Move, parse_move
+from gin.engine.moves import play_all
 from gin.engine.notation import card_list
 from gin.engine.rules import Rules, rules_from_json, rules_to_json
 
 FORMAT = "gin-record"
 VERSION = 1
 _BLANK = " \t\ufeff"
-
-T = TypeVar("T")
 
 
 class Record(NamedTuple):
@@ -109,19 +106,6 @@ def record_from_json(data: object) -> Record:
     if data.get("ended") is not None:
         match = match._replace(ended=_ended(field(data, "ended", dict)))
     return Record(match, field(data, "meta", dict, {}))
-
-
-def play_all(state: T, play: Callable[[T, Move], T], moves: list[Any]) -> T:
-    """Plays moves given as text. An error says which move was wrong."""
-    for number, text in enumerate(moves, 1):
-        try:
-            state = play(state, parse_move(text))
-        except GinError as error:
-            placed = Phrase(
-                "move {number} ({move}): {cause}", number=number, move=quote(text), cause=error
-            )
-            raise error.of(placed) from None
-    return state
 
 
 def _deck(text: str, rules: Rules) -> Deck:

@@ -35,6 +35,10 @@ class Result(NamedTuple):
     shown: tuple[Shown, ...] = ()  # by seat; empty without a showdown
     layoffs: tuple[Layoff, ...] = ()  # in an order in which they can be played
 
+    def points_for(self, seat: Seat) -> int:
+        """The points that the seat won, or less than 0 those that it lost."""
+        return self.points if self.winner == seat else -self.points
+
 
 CANCELLED, UNFINISHED = Result("cancelled"), Result("unfinished")
 

@@ -67,6 +67,12 @@ class Table(NamedTuple):
         return self.stock <= DEAD_STOCK or self.discards >= MAX_DISCARDS
 
     @property
+    def at_fiftieth_card(self) -> bool:
+        """Whether the last discard is being chosen or answered, under the fiftieth-card rule."""
+        last_discard = self.phase == "discard" and self.discards + 1 >= MAX_DISCARDS
+        return self.rules.fiftieth_card and (self.spent or last_discard)
+
+    @property
     def last_offer(self) -> bool:
         """Whether the last discard is on offer for a knock, under the fiftieth-card rule."""
         return self.phase == "offer" and self.spent

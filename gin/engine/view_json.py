@@ -1,5 +1,6 @@
 """A view as the JSON that bots in other programs are given."""
 
+from functools import lru_cache
 from typing import Any
 
 from gin.engine.cards import NAMES, UNKNOWN, Card, Cards, names
@@ -7,8 +8,8 @@ from gin.engine.errors import GinError, IllegalMove, Malformed, Phrase
 from gin.engine.fields import cards_field, field, pair_field, seat_field
 from gin.engine.hand import Hand
 from gin.engine.match import Match
+from gin.engine.moves import play_all
 from gin.engine.notation import one_card, parse_cards
-from gin.engine.record import play_all
 from gin.engine.rules import Rules, rules_from_json, rules_to_json
 from gin.engine.scoring import Game, Standing, standings
 from gin.engine.seats import Seat
@@ -79,10 +80,18 @@ def _lacks_moves(data: dict[str, Any]) -> bool:
 def _hand(data: object, rules: Rules, seat: Seat) -> HandView:
     dealt, upcard = _dealt(data, rules, seat)
     start = HandView.start(rules, seat, seat_field(data, "dealer"), dealt, upcard)
-    view = play_all(start, HandView.after, field(data, "moves", list))
+    moves = field(data, "moves", list)
+    # A move that is not text cannot be a cache's key, and is refused in its turn.
+    replay = _replay if all(type(move) is str for move in moves) else _replay.__wrapped__
+    view = replay(start, tuple(moves))
     over = isinstance(data, dict) and "shown" in data and not view.my_turn
     shown = parse_cards(cards_field(data, "shown", ""))
     return view.finished(shown) if over else view._replace(shown=shown)
+
+
+@lru_cache(4 * RECALLED_HANDS)  # every view of a hand repeats the hands before it
+def _replay(start: HandView, moves: tuple[object, ...]) -> HandView:
+    return play_all(start, HandView.after, moves)
 
 
 def _dealt(data: object, rules: Rules, seat: Seat) -> tuple[Cards, Card]:

@@ -84,7 +84,7 @@ def _filled(message: str, hint: Hint) -> str:
     return tr(message, card=label(card), points=number(hint.loss, ".1f"))
 
 
-def hint_to_json(hint: Hint) -> dict[str, Any]:
+def hint_to_json(hint: Hint, assumed_limit: int | None) -> dict[str, Any]:
     """What `gin.hint` returns. docs/api.md describes the fields."""
 
     def entry(fact: Fact) -> dict[str, object]:
@@ -92,7 +92,7 @@ def hint_to_json(hint: Hint) -> dict[str, Any]:
         words = fact_text(fact)
         return {"fact": fact.name, **numbers, "points": round(fact.points, 2), "text": words}
 
-    note = assumption(hint.assumed_limit)
+    note = assumption(assumed_limit)
     return {
         "best": str(hint.best),
         "against": hint.against and str(hint.against),

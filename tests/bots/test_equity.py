@@ -6,8 +6,8 @@ from statistics import fmean
 import pytest
 
 from gin import bots
-from gin.bots.master.equity import mean_win, outlook, worth_of
 from gin.bots.master.evaluation import evaluate
+from gin.bots.master.stakes import mean_win, outlook, worth_of
 from gin.bots.thinking import finish
 from gin.engine.scoring import Game, Standing
 from tests.bots.positions import to_move
@@ -63,7 +63,7 @@ def test_the_outlook_is_that_of_matches_scored_by_the_engine(under, results):
 def test_more_points_are_always_worth_more(under):
     for theirs in (0, 30, 99):
         scores = [standing((mine, theirs), (1, 1)) for mine in range(1, 100)]
-        worths = [worth_of(under, each, 0, 0.5) for each in scores]
+        worths = [worth_of(under, each, 0) for each in scores]
         assert worths == sorted(worths)
 
 
@@ -76,7 +76,7 @@ def test_both_sides_chances_add_up():
 def test_one_point_is_worth_more_when_it_saves_a_shutout():
     def gain(under):
         blank, one = (standing((mine, 95), (mine, 4)) for mine in (0, 1))
-        return worth_of(under, one, 0, 0.5) - worth_of(under, blank, 0, 0.5)
+        return worth_of(under, one, 0) - worth_of(under, blank, 0)
 
     assert gain(rules(shutout_bonus=1000)) > 5 * gain(rules(shutout_bonus=100))
 

@@ -5,12 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from gin.bots.master.evaluation import evaluate
+from gin.bots.master.evaluation import evaluate, loss_of
 from gin.bots.master.losses import Worth, weigh_losses
 from gin.bots.master.memory import POINT
 from gin.bots.thinking import finish
 from gin.coach.analyst import Analyst
-from gin.coach.grades import loss_of
 from gin.coach.luck import deal_luck
 from gin.coach.review import hand_review
 from gin.engine.cards import ALL_CARDS, SPADES, card_of, rank_of, suit_of

@@ -6,12 +6,12 @@ import pytest
 from gin import bots
 from gin.bots import position as at
 from gin.bots.master import evaluation as master
-from gin.bots.master import inputs, network, weights
+from gin.bots.master import inputs, network, stakes, weights
+from gin.bots.master.evaluation import loss_of
 from gin.bots.master.knock_melds import choose_melds
 from gin.bots.master.memory import CERTAIN
 from gin.bots.reading import read
 from gin.bots.thinking import finish
-from gin.coach.grades import loss_of
 from gin.engine.cards import each, parse_card
 from gin.engine.errors import IllegalMove
 from gin.engine.moves import DRAW
@@ -23,8 +23,8 @@ from tests.engine.deals import cards, match, play, rules
 WEIGHTS = Path(weights.__file__).with_name(weights.FILE).read_bytes()
 
 
-def evaluated(view, for_match=True):
-    return finish(master.evaluate(view, for_match))
+def evaluated(view):
+    return finish(master.evaluate(view))
 
 
 def with_scores(view, mine, theirs):
@@ -85,10 +85,16 @@ def test_a_good_deal_is_worth_more_than_a_bad_one_in_either_seat():
         assert values[seat] > values[1 - seat] + 10
 
 
-def test_a_doubled_hand_is_worth_twice_as_much():
+def test_a_doubled_hand_is_worth_twice_as_much(monkeypatch):
+    def whatever_the_score(p, *_):
+        yield
+        return stakes.for_points(p, strong=True)
+
+    monkeypatch.setattr(stakes, "for_match", whatever_the_score)
+
     def value(**house):
         view = to_move(match(upcard="8S", under=rules(**house)))
-        return evaluated(view, for_match=False).options[0].points
+        return evaluated(view).options[0].points
 
     assert value(spades_double=True) == pytest.approx(2 * value())
 

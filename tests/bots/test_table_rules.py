@@ -4,9 +4,8 @@ import pytest
 
 from gin import bots
 from gin.bots import position as at
-from gin.bots.master.equity import outlook
 from gin.bots.master.evaluation import evaluate
-from gin.bots.master.stakes import with_boxes
+from gin.bots.master.stakes import outlook, with_boxes
 from gin.bots.reading import read
 from gin.bots.thinking import finish
 from gin.coach.analyst import Analyst

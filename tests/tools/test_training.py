@@ -16,12 +16,12 @@ from gin.engine.showdown import settle
 from tests.engine.deals import rules
 from tools.training import duel, players, referee, selfplay, train, vectors
 from tools.training.compiler import compiled
-from tools.training.entrants import ENTRANTS, prepare, seat_for
+from tools.training.entrants import ENTRANTS, prepare
 from tools.training.forks import Deal, play_line
 from tools.training.game import LOG_SIZE, TO_THE_END
 from tools.training.learner import Learner
 from tools.training.rollouts import Referee, views_along
-from tools.training.seats import integers, shipped
+from tools.training.seats import integers, new_player, shipped
 from tools.training.shorts import shorts
 
 PAIRINGS = [
@@ -35,7 +35,9 @@ PAIRINGS = [
 
 def played(names, under, code):
     entrants = [ENTRANTS[name] for name in names]
-    return duel.play_match(entrants, [seat_for(e, shipped()) for e in entrants], under, code)
+    return duel.play_match(
+        entrants, [new_player(e.style, shipped()) for e in entrants], under, code
+    )
 
 
 @pytest.mark.parametrize(

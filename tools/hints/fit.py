@@ -13,10 +13,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from gin.bots.master.evaluation import loss_of
 from gin.coach import counts, estimates, fitted
 from gin.coach.estimates import Inputs
 from gin.coach.facts import compare, lead, situation_of
-from gin.coach.grades import loss_of
 from gin.coach.hint import tempting
 from gin.engine.cards import each
 from gin.engine.melds import least_deadwood

@@ -18,7 +18,7 @@ from gin.engine.moves import Move
 from gin.engine.rules import PRESETS
 from gin.engine.showdown import Result
 from gin.engine.view import View
-from tools.measure_coach import compiled_search
+from tools.training.shortcut import compiled_search
 
 _PRESETS = ("classic", "tournament", "oklahoma", "classic", "modern") * 3 + ("straight",)
 _SHARE_EVALUATED = 0.25  # of the ordinary draws and discards, which are plenty

@@ -14,11 +14,11 @@ from gin.engine.scoring import Standing
 from gin.engine.seats import SEATS
 from gin.engine.view import HandView
 from tools.puzzles.hidden import Dealer
-from tools.training.entrants import ENTRANTS, prepare, seat_for
+from tools.training.entrants import ENTRANTS, prepare
 from tools.training.forks import Deal, play_line
 from tools.training.game import LOG_SIZE, TO_THE_END
 from tools.training.rollouts import logged
-from tools.training.seats import integers, shipped
+from tools.training.seats import integers, new_player, shipped
 
 LOOKS = (128, 256, 512)  # pairs, after which the test is made
 SURE = 2.5  # standard errors above nothing
@@ -52,7 +52,7 @@ class Rollouts:
 
     def __init__(self, random: np.random.Generator) -> None:
         self._random, judge = random, ENTRANTS["judge"]
-        self._players = [seat_for(judge, shipped()) for _ in SEATS]
+        self._players = [new_player(judge.style, shipped()) for _ in SEATS]
         for seat, player in zip(SEATS, self._players, strict=True):  # these rules read no upcard
             prepare(judge, player, RULES, ALL_CARDS[0], Standing.start(RULES), seat, 0)
 

@@ -14,8 +14,8 @@ from gin.engine.rules import PRESETS
 from gin.engine.seats import SEATS
 from gin.profile.grades import Grades
 from tools.training.duel import play_match
-from tools.training.entrants import ENTRANTS, Entrant, seat_for
-from tools.training.seats import SHIPPED, shipped
+from tools.training.entrants import ENTRANTS, Entrant
+from tools.training.seats import SHIPPED, new_player, shipped
 from tools.training.shortcut import compiled_search
 
 
@@ -42,8 +42,8 @@ class Played(NamedTuple):
 
 def play(player: Entrant, opponents: Sequence[str], seed: str, count: int) -> Played:
     """Under `classic` rules, on mirrored deals, against each opponent in turn."""
-    mine, matches = seat_for(player, shipped()), []
-    theirs = [(ENTRANTS[name], seat_for(ENTRANTS[name], shipped())) for name in opponents]
+    mine, matches = new_player(player.style, shipped()), []
+    theirs = [(ENTRANTS[name], new_player(ENTRANTS[name].style, shipped())) for name in opponents]
     for number in range(count):
         (opponent, seat), way = theirs[number // 2 % len(theirs)], -1 if number % 2 else 1
         entrants, seats = [player, opponent][::way], [mine, seat][::way]

@@ -11,28 +11,32 @@ from gin.bots.master.knock_melds import choose_melds
 from gin.bots.position import KNOCK
 from gin.bots.reading import discard_move
 from gin.engine.cards import Cards
+from gin.engine.hand import Hand
 from gin.engine.match import Match
 from gin.engine.moves import DRAW, PASS, TAKE, Move
 from gin.engine.rules import Rules
 from gin.engine.seats import SEATS
 from gin.engine.view import RECALLED_HANDS, HandView, View
 from tools.training.compiler import unchecked
-from tools.training.entrants import Entrant, prepare, seat_for
+from tools.training.entrants import Entrant, prepare
 from tools.training.game import LOG_SIZE, TO_THE_END, play_hand
 from tools.training.players import NETWORK, Player
-from tools.training.samples import DECLINED, TOOK
-from tools.training.seats import Weights, integers
+from tools.training.samples import TOOK
+from tools.training.seats import Weights, integers, new_player
+
+
+def played_move(hand: Hand, entry: int) -> Move:
+    """An entry of a hand's log as a move, unless it is a knock."""
+    if entry >= 0:
+        return Move("discard", at.discard_of(entry))
+    return TAKE if entry == TOOK else PASS if hand.table.phase == "offer" else DRAW
 
 
 def _replay(match: Match, log: list[int], seats: list[Player]) -> Match:
     hand = match.hand
     for entry in log:
-        if entry == TOOK:
-            move = TAKE
-        elif entry == DECLINED:
-            move = PASS if hand.table.phase == "offer" else DRAW
-        elif entry < KNOCK:
-            move = Move("discard", at.discard_of(entry))
+        if entry < KNOCK:
+            move = played_move(hand, entry)
         else:
             player = seats[hand.table.turn]
             move = discard_move(View(HandView.of(hand, hand.table.turn), match.standing), entry)
@@ -74,7 +78,7 @@ def duel(
 ) -> list[Outcome]:
     """Plays the matches with these numbers. `weights` are A's and B's."""
     entrants, outcomes = [a, b], []
-    players = list(map(seat_for, entrants, weights))
+    players = list(map(new_player, (a.style, b.style), weights))
     for number in numbers:
         seat = SEATS[number % 2]  # A's
         order = slice(None, None, -1 if seat else 1)

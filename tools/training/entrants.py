@@ -23,7 +23,6 @@ from tools.training.players import (
     Player,
     Style,
 )
-from tools.training.seats import Weights, new_player
 
 _NOT_PLAYED = ("eleven_cards", "fiftieth_card", "gin_boxes", "undercut_boxes")
 
@@ -52,10 +51,6 @@ ENTRANTS = {
     "no-score": Entrant(Style(), plays_the_score=False),
     "no-look-ahead": Entrant(Style(close_call=0)),
 }
-
-
-def seat_for(entrant: Entrant, weights: Weights) -> Player:
-    return new_player(entrant.style, weights)
 
 
 def _tell(player: Player, stakes: Stakes) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gin.bots import beginner, intermediate, patient, simple
 from gin.bots import position as at
-from gin.bots.master import draws, expert, search
+from gin.bots.master import expert, search
 from gin.bots.master.beliefs import believe
 from gin.bots.master.features import set_context
 from gin.bots.master.inputs import DISCARDED
@@ -33,7 +33,7 @@ class Style(NamedTuple):
     hope: int = intermediate.HOPE
     care: int = intermediate.CARE
     blur: int = expert.BLUR
-    close_call: int = draws.CLOSE_CALL
+    close_call: int = search.CLOSE_CALL
     slips: int = 0  # in a hundred, the network's decisions that are made at random
     noise: int = 0  # points: up to so much is added at random to each discard that it rates
     learns: bool = False  # notes each step
@@ -96,11 +96,11 @@ def _network_takes(player: Player) -> bool:
     style, p, m, notes = player
     if _slips(player):
         return roll(notes, 2) == 0
-    draws.weigh(p, m, style.close_call, False)
-    while draws.try_draw(p, m):
+    search.weigh_take(p, m, style.close_call, False)
+    while search.try_draw(p, m):
         pass
-    lead = draws.lead(p, m)
-    if style.explores and draws.may_take(p):
+    lead = search.take_lead(p, m)
+    if style.explores and search.may_take(p):
         note_rival(notes, DECLINED if lead > 0 else TOOK, abs(lead))
     return lead > 0
 

@@ -11,24 +11,23 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from gin.bots import position as at
-from gin.bots.master.equity import worth_of
 from gin.bots.master.evaluation import Option, dealt_value, evaluate
-from gin.bots.master.stakes import TYPICAL
+from gin.bots.master.stakes import TYPICAL, worth_of
 from gin.bots.position import KNOCK
 from gin.bots.thinking import finish
 from gin.engine.cards import ALL_CARDS
 from gin.engine.hand import UPCARD, Hand
-from gin.engine.moves import DRAW, PASS, TAKE, Move
+from gin.engine.moves import TAKE, Move
 from gin.engine.rules import Rules
 from gin.engine.scoring import Game, Standing
 from gin.engine.seats import SEATS, Seat
 from gin.engine.view import HandView, View
-from tools.training.entrants import ENTRANTS, prepare, seat_for
+from tools.training.duel import played_move
+from tools.training.entrants import ENTRANTS, prepare
 from tools.training.forks import Deal, play_line
 from tools.training.game import LOG_SIZE, TO_THE_END
 from tools.training.samples import DECLINED, TOOK
-from tools.training.seats import integers, shipped
+from tools.training.seats import integers, new_player, shipped
 
 Kind = Literal["discard", "draw", "knock", "wait"]  # the other move; "draw" covers take and pass
 # The share of decisions that are tried. All are in which a knock is allowed.
@@ -67,12 +66,6 @@ def logged(move: Move) -> int:
     return TOOK if move == TAKE else DECLINED
 
 
-def _played(hand: Hand, entry: int) -> Hand:
-    if entry >= 0:
-        return hand.play(Move("discard", at.discard_of(entry)))
-    return hand.play(TAKE if entry == TOOK else PASS if hand.table.phase == "offer" else DRAW)
-
-
 def hands_along(hand: Hand, log: list[int]) -> Iterator[Hand]:
     """The hand before each move. The stock is laid out as the aligned deck dealt it."""
     order, turn, offers = [], 0, 2 * hand.table.rules.upcard_offer
@@ -89,7 +82,7 @@ def hands_along(hand: Hand, log: list[int]) -> Iterator[Hand]:
     for entry in log:
         yield hand
         if entry < KNOCK:
-            hand = _played(hand, entry)
+            hand = hand.play(played_move(hand, entry))
 
 
 def views_along(hand: Hand, log: list[int]) -> Iterator[HandView]:
@@ -102,7 +95,7 @@ class Referee:
 
     def __init__(self, rules: Rules, seed: str) -> None:
         self.rules, self.random = rules, Random(seed)
-        self.players = [seat_for(ENTRANTS["judge"], shipped()) for _ in SEATS]
+        self.players = [new_player(ENTRANTS["judge"].style, shipped()) for _ in SEATS]
 
     def _others(self, options: tuple[Option, ...]) -> Iterator[tuple[Kind, Option]]:
         best, *rest = options
@@ -128,7 +121,7 @@ class Referee:
         @cache
         def worth(result: int) -> float:
             winner = seat if result > 0 else 1 - seat if result else None
-            return worth_of(self.rules, standing.add(self.rules, winner, abs(result)), seat, 0.5)
+            return worth_of(self.rules, standing.add(self.rules, winner, abs(result)), seat)
 
         typical = TYPICAL * double
         return fmean(map(worth, points)) * 2 * typical / (worth(typical) - worth(-typical))
@@ -168,13 +161,6 @@ class Referee:
                 then = points_after(number, other.move, seat, deals)
                 for_the_match = abs(stated - (best.points - other.points)) > 1e-6
                 ends = [self._typical(standing, seat, double, each) for each in (real, then)]
-                trial.pairs.append(
-                    Pair(
-                        kind,
-                        stated,
-                        fmean(real) - fmean(then),
-                        for_the_match,
-                        ends[0] - ends[1],
-                    )
-                )
+                loss, worth_lost = fmean(real) - fmean(then), ends[0] - ends[1]
+                trial.pairs.append(Pair(kind, stated, loss, for_the_match, worth_lost))
         return trial

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import numpy as np
 
-from gin.bots.master import evaluation, expert, play, search
+from gin.bots.master import evaluation, expert, search
 from tools.training.compiler import unchecked
 from tools.training.players import Style
 from tools.training.seats import new_player, shipped
@@ -24,8 +24,8 @@ def compiled_search() -> Iterator[None]:
     names = ("believe", "rate", "best_discard", "set_context")
     fast = {name: _taking_a_list(unchecked(getattr(search, name))) for name in names}
     with ExitStack() as stack:
-        for module in (search, play, expert, evaluation):
+        for module in (search, expert, evaluation):
             for name in fast.keys() & vars(module).keys():
                 stack.enter_context(patch.object(module, name, fast[name]))
-        stack.enter_context(patch.object(play, "Memory", lambda *_: memory))
+        stack.enter_context(patch.object(search, "Memory", lambda *_: memory))
         yield

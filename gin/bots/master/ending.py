@@ -10,29 +10,21 @@ from itertools import combinations
 from math import comb, exp, prod
 from random import Random
 
-from gin.bots.master.equity import worth_of
 from gin.bots.master.knock_melds import choose_melds
-from gin.bots.master.losses import Worth
+from gin.bots.master.losses import Worth, below_gin
 from gin.bots.master.memory import CERTAIN, POINT
-from gin.bots.master.stakes import typical_point
+from gin.bots.master.stakes import typical_point, worth_of
 from gin.bots.thinking import Thinking
 from gin.engine.cards import ALL_CARDS, Card, Cards, each, mask_of
 from gin.engine.melds import ACES, best_melds, least_deadwood
 from gin.engine.moves import PASS, TAKE, Move
 from gin.engine.showdown import CANCELLED, Result, settle
-from gin.engine.table import MAX_DISCARDS
 from gin.engine.view import HandView, View
 
 _MOST_HANDS = comb(12, 2)  # more, at the 200th discard or in a position, are sampled
 _CHOICES = 3  # in a sampled hand, each card beside the melds is the best of so many
 _TIDY = 6  # players shed deadwood: so many points more make a hand e times less likely
 _DECLINED = 0.25  # how much less likely a hand is if its holder could have knocked on the last turn
-
-
-def applies(hand: HandView) -> bool:
-    table = hand.table
-    last_discard = table.phase == "discard" and table.discards + 1 >= MAX_DISCARDS
-    return table.rules.fiftieth_card and (table.spent or last_discard)
 
 
 def _sample_hands(hand: HandView, count: int) -> list[list[Card]]:
@@ -76,6 +68,7 @@ def their_hands(hand: HandView, held: Sequence[int]) -> dict[Cards, float]:
 
 
 def result_of(hand: HandView, move: Move, theirs: Cards) -> Result:
+    """How the hand ends after this move, if the opponent holds `theirs`."""
     table, rules = hand.table, hand.table.rules
     mine = table.held_after(move, hand.cards)
     if move.kind != "discard":
@@ -96,7 +89,7 @@ def rate(
         knocks = yield from rate(view._replace(hand=hand.after(TAKE)), held, loose, unit, for_match)
         return {TAKE: knocks[best_of(knocks)], PASS: Worth(0, 0)}
     slope = (yield from typical_point(rules, standing, seat, unit)) if for_match else 0
-    hands, now, rated = their_hands(hand, held), worth_of(rules, standing, seat, 0.5), {}
+    hands, now, rated = their_hands(hand, held), worth_of(rules, standing, seat), {}
     for move in hand.legal_moves():
         if move.kind == "knock":
             kept = hand.cards ^ 1 << move.card
@@ -108,9 +101,9 @@ def rate(
         points = match = 0.0
         for result, chance in results.items():
             yield
-            points += chance * (result.points if result.winner == seat else -result.points) / unit
+            points += chance * result.points_for(seat) / unit
             if slope:
-                then = worth_of(rules, standing.after(rules, result), seat, 0.5)
+                then = worth_of(rules, standing.after(rules, result), seat)
                 match += chance * (then - now) / slope
         rated[move] = Worth(round(points * POINT), round((match if slope else points) * POINT))
     return below_gin(hand, rated)
@@ -118,16 +111,3 @@ def rate(
 
 def best_of(rated: dict[Move, Worth]) -> Move:
     return max(rated, key=lambda move: (rated[move].match, rated[move].points))
-
-
-def below_gin(hand: HandView, rated: dict[Move, Worth]) -> dict[Move, Worth]:
-    """Caps the worth of every other move below that of gin, which master never declines."""
-    gins = {
-        move: worth
-        for move, worth in rated.items()
-        if move.kind != "discard" and not least_deadwood(hand.table.held_after(move, hand.cards))
-    }
-    if not gins:
-        return rated
-    best = max(gins.values())
-    return {move: worth.capped(best, POINT) for move, worth in rated.items()} | gins

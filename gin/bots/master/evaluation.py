@@ -3,28 +3,42 @@
 It is master's, told that the opponent is as strong as itself, and nothing of their earlier hands.
 """
 
+from collections.abc import Sequence
 from math import fsum
 from typing import NamedTuple
 
 from gin.bots import position as at
-from gin.bots.master import draws, ending, memory, search, stakes
+from gin.bots.master import ending, memory, search, stakes
 from gin.bots.master.features import set_context
 from gin.bots.master.inputs import DISCARDED
 from gin.bots.master.knock_melds import choose_melds
-from gin.bots.master.losses import Worth, calibrated
+from gin.bots.master.losses import Worth, below_gin, calibrated
 from gin.bots.master.memory import CERTAIN, POINT, Memory
 from gin.bots.master.network import ONE
-from gin.bots.master.play import memory_with_beliefs, takes
 from gin.bots.master.search import KNOCKING, PLAY_ON
-from gin.bots.master.suits import rename
 from gin.bots.position import FlatPosition
 from gin.bots.reading import draw_move, read
+from gin.bots.slots import CardSlot, CardsSlot
 from gin.bots.thinking import Thinking
-from gin.engine.cards import Card, each
+from gin.engine.cards import (
+    ALL_CARDS,
+    NO_CARDS,
+    VALUES,
+    Card,
+    Cards,
+    card_of,
+    each,
+    rank_of,
+    suit_of,
+)
 from gin.engine.errors import IllegalMove
+from gin.engine.melds import SUIT, melded, points_of
 from gin.engine.moves import DRAW, TAKE, Move
 from gin.engine.table import DEAD_STOCK
 from gin.engine.view import HandView, View
+
+_SETS = [CardsSlot(slot) for slot in range(at.FIRST_SET, at.FIRST_CARD)]
+_CARDS = [CardSlot(slot) for slot in range(at.FIRST_CARD, at.FIRST_SWAP)]
 
 
 class Option(NamedTuple):
@@ -42,6 +56,11 @@ class Beliefs(NamedTuple):
     fits: tuple[float, ...]  # it could be laid off on the opponent's melds
     drawn: tuple[float, ...]  # it is the top card of the stock; these sum to 1
 
+    @property
+    def deadwood(self) -> float:
+        """The opponent's expected deadwood."""
+        return sum(VALUES[card] * self.loose[card] for card in ALL_CARDS)
+
 
 class Evaluation(NamedTuple):
     options: tuple[Option, ...]  # every legal move: the best first, then by falling score
@@ -53,12 +72,50 @@ class Evaluation(NamedTuple):
     def best(self) -> Move:
         return self.options[0].move
 
+    def option(self, move: Move) -> Option:
+        """The option for a legal move, whatever melds it shows."""
+        return next(option for option in self.options if option.move[:2] == move[:2])
 
-def _study(view: View, p: FlatPosition, for_match: bool) -> Thinking[Memory]:
-    at_stake = stakes.for_points(p, strong=True)
-    if for_match:
-        at_stake = yield from stakes.for_match(p, view.rules, view.standing, view.seat, None)
-    return (yield from memory_with_beliefs(p, at_stake))
+
+class Renaming:
+    """New names for the suits, so that positions which differ only by suit get the same advice.
+
+    The suits are sorted by what they have in some sets of cards. Master breaks ties by card, and
+    rounds as it goes, so it is not quite blind to suits by itself.
+    """
+
+    def __init__(self, sets: Sequence[Cards]) -> None:
+        parts = [[cards >> 13 * suit & SUIT for cards in sets] for suit in range(4)]
+        self._order = sorted(range(4), key=parts.__getitem__)
+        firsts = [sorted(parts).index(part) for part in parts]
+        # By card, its new name. Suits that nothing tells apart are all read as the first of them.
+        self.standing_for = [card_of(rank_of(card), firsts[suit_of(card)]) for card in ALL_CARDS]
+
+    def cards(self, cards: Cards) -> Cards:
+        parts = ((cards >> 13 * old & SUIT) << 13 * new for new, old in enumerate(self._order))
+        return Cards(sum(parts))
+
+    def card(self, card: Card) -> Card:
+        return card_of(rank_of(card), self._order.index(suit_of(card))) if card >= 0 else card
+
+    def original(self, card: Card) -> Card:
+        return card_of(rank_of(card), self._order[suit_of(card)])
+
+
+def _rename(p: FlatPosition) -> Renaming:
+    """Renames, in place, all that master reads of the position."""
+    singles = [1 << p[slot] if p[slot] >= 0 else NO_CARDS for slot in _CARDS]
+    renaming = Renaming([*(p[slot] for slot in _SETS), *singles])
+    for cards in _SETS:
+        p[cards] = renaming.cards(p[cards])
+    for card in _CARDS:
+        p[card] = renaming.card(p[card])
+    return renaming
+
+
+def _study(view: View, p: FlatPosition) -> Thinking[Memory]:
+    at_stake = yield from stakes.for_match(p, view.rules, view.standing, view.seat, None)
+    return (yield from search.memory_with_beliefs(p, at_stake))
 
 
 def _beliefs(m: Memory, names: list[Card]) -> Beliefs:
@@ -94,22 +151,24 @@ def _rate_discards(
         rated[move] = Worth(m.out[first] * ONE + extra, search.score(m, first) + extra)
         if first == PLAY_ON and p[at.STOCK] <= DEAD_STOCK:
             rated[move] = Worth(0, 0)  # the hand is cancelled
-    return ending.below_gin(hand, rated)
+    return below_gin(hand, rated)
 
 
 def _rate_draws(
     view: View, p: FlatPosition, m: Memory, every_draw: bool
 ) -> Thinking[dict[Move, Worth]]:
-    yield from takes(p, m, every_draw)
+    yield from search.takes(p, m, every_draw)
     d = m.draw
     declining = Worth(d[memory.DIRECT_POINTS], d[memory.DIRECT])
     if d[memory.CLOSE]:
-        declining = Worth(draws.mean(m, memory.DRAW_POINTS), draws.mean(m, memory.DRAW_SCORES))
+        declining = Worth(
+            search.mean_draw(m, memory.DRAW_POINTS), search.mean_draw(m, memory.DRAW_SCORES)
+        )
     rated = {draw_move(p, False): declining}
     if view.hand.table.may_take:
         taking = Worth(d[memory.TAKING_POINTS], d[memory.TAKING])
         # A take that master rules out on principle is not credited with more than its choice.
-        rated[TAKE] = taking if draws.may_take(p) else taking.capped(declining, 0)
+        rated[TAKE] = taking if search.may_take(p) else taking.capped(declining, 0)
     return rated
 
 
@@ -128,29 +187,27 @@ def _with_boxes(
     told = yield from stakes.with_boxes(p, view.rules, view.standing, view.seat)
     if told == p:
         return rated
-    again = yield from _rate(view, told, (yield from _study(view, told, True)), names, False)
+    again = yield from _rate(view, told, (yield from _study(view, told)), names, False)
     scale = stakes.unit_of(told) / stakes.unit_of(p)
     match = {move[:2]: round(worth.match * scale) for move, worth in again.items()}
     return {move: Worth(worth.points, match[move[:2]]) for move, worth in rated.items()}
 
 
-def _rank(view: View, for_match: bool, every_draw: bool) -> Thinking[Evaluation]:
+def _rank(view: View, every_draw: bool) -> Thinking[Evaluation]:
     """The evaluation without `after_take`."""
     if not view.hand.my_turn:
         raise IllegalMove("there is no move to make")
     p = read(view)
-    names, scale = rename(p).standing_for, stakes.unit_of(p) / POINT
-    m = yield from _study(view, p, for_match)
-    if settled := ending.applies(view.hand):
+    names, scale = _rename(p).standing_for, stakes.unit_of(p) / POINT
+    m = yield from _study(view, p)
+    if settled := view.hand.table.at_fiftieth_card:
         held, loose = ([kind[name] for name in names] for kind in (m.held, m.loose))
-        rated = yield from ending.rate(view, held, loose, stakes.unit_of(p), for_match)
+        rated = yield from ending.rate(view, held, loose, stakes.unit_of(p))
     else:
         rated = yield from _rate(view, p, m, names, every_draw)
-        if for_match:
-            rated = yield from _with_boxes(view, p, names, rated)
-    said = calibrated(
-        rated, settled or (p[at.PHASE] == at.DISCARDING and p[at.STOCK] <= DEAD_STOCK)
-    )
+        rated = yield from _with_boxes(view, p, names, rated)
+    last_turn = p[at.PHASE] == at.DISCARDING and p[at.STOCK] <= DEAD_STOCK
+    said = calibrated(rated, settled or last_turn)
     best, _ = next(iter(said.values()))
     options = (
         Option(move, points * scale, (best - loss) * scale) for move, (points, loss) in said.items()
@@ -163,23 +220,40 @@ def _rank(view: View, for_match: bool, every_draw: bool) -> Thinking[Evaluation]
     return Evaluation(tuple(options), beliefs, after_draw)
 
 
-def evaluate(view: View, for_match: bool = True, every_draw: bool = True) -> Thinking[Evaluation]:
-    """Rates every legal move. `for_match` heeds the score, and `every_draw` fills `after_draw`."""
-    found = yield from _rank(view, for_match, every_draw)
+def evaluate(view: View, every_draw: bool = True) -> Thinking[Evaluation]:
+    """Rates every legal move, at the match's score. `every_draw` fills `after_draw`."""
+    found = yield from _rank(view, every_draw)
     if found.best != TAKE:
         return found
     taken = view._replace(hand=view.hand.after(TAKE))
-    return found._replace(after_take=(yield from _rank(taken, for_match, False)).best)
+    return found._replace(after_take=(yield from _rank(taken, every_draw=False)).best)
 
 
-def dealt_value(view: View, for_match: bool = True) -> Thinking[float]:
+def dealt_value(view: View) -> Thinking[float]:
     """The seat's expected points as the view's hand was dealt, before any move."""
     hand, table = view.hand, view.hand.table
     start = HandView.start(table.rules, hand.seat, table.dealer, hand.dealt, table.upcard)
     view = view._replace(hand=start)
     if start.my_turn:
-        return (yield from _rank(view, for_match, every_draw=False)).options[0].points
-    rename(p := read(view))
-    m = yield from _study(view, p, for_match)
+        return (yield from _rank(view, every_draw=False)).options[0].points
+    _rename(p := read(view))
+    m = yield from _study(view, p)
     search.rate_waiting(p, m)
     return m.out[PLAY_ON] * ONE * stakes.unit_of(p) / POINT
+
+
+def loss_of(view: View, evaluation: Evaluation, move: Move) -> float:
+    """The points that a move gives up, or its cost to the match where that is far more."""
+    option = evaluation.option(move)
+    loss = evaluation.options[0].score - option.score + _needless(view, option.move, move)
+    return round(max(0.0, loss), 1)
+
+
+def _needless(view: View, rated: Move, played: Move) -> int:
+    """What a knock gives away by showing more deadwood than the one that was rated."""
+    if played.melds is None or rated.melds is None:
+        return 0
+    kept = view.hand.cards ^ 1 << played.card
+    least, shown = (points_of(kept ^ melded(melds)) for melds in (rated.melds, played.melds))
+    lost_gin = view.rules.gin_bonus if shown and not least else 0
+    return (max(0, shown - least) + lost_gin) * view.hand.table.multiplier

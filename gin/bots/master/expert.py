@@ -5,11 +5,10 @@ ignores the opponent's style and the match score, and never passes up a knock.
 """
 
 from gin.bots import position as at
-from gin.bots.master import draws, ending, search
+from gin.bots.master import ending, search
 from gin.bots.master.features import set_context
 from gin.bots.master.inputs import DISCARDED
 from gin.bots.master.memory import POINT, Memory
-from gin.bots.master.play import memory_with_beliefs
 from gin.bots.master.stakes import for_points
 from gin.bots.position import KNOCK, FlatPosition
 from gin.bots.reading import discard_move, draw_move, read, with_fiftieth_card
@@ -32,8 +31,8 @@ def tidiest(p: FlatPosition) -> Card:
 
 
 def takes(p: FlatPosition, m: Memory) -> bool:
-    draws.weigh(p, m, 0, False)  # no call is close enough to look ahead
-    return draws.lead(p, m) > 0
+    search.weigh_take(p, m, 0, False)  # no call is close enough to look ahead
+    return search.take_lead(p, m) > 0
 
 
 def discards(p: FlatPosition, m: Memory, blur: int) -> int:
@@ -57,8 +56,8 @@ def think(view: View) -> Thinking[Move]:
         return DRAW
     if move := with_fiftieth_card(view):
         return move
-    m = yield from memory_with_beliefs(p, for_points(p))
-    if ending.applies(view.hand) and at.knock_within(p, tidiest(p), p[at.LIMIT]) < KNOCK:
+    m = yield from search.memory_with_beliefs(p, for_points(p))
+    if view.hand.table.at_fiftieth_card and at.knock_within(p, tidiest(p), p[at.LIMIT]) < KNOCK:
         return ending.best_of((yield from ending.rate(view, m.held, m.loose, 1, for_match=False)))
     if p[at.PHASE] == at.DISCARDING:
         return discard_move(view, discards(p, m, BLUR))

@@ -17,7 +17,7 @@ class _Row:
         return self.size - count
 
 
-# The situation, filled in by situation.py. First the rules and the clock:
+# The situation, filled in by beliefs.py. First the rules and the clock:
 _next = _Row()
 KNOCK_LIMIT = _next()
 GIN_ONLY = _next()

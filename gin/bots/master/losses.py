@@ -1,4 +1,4 @@
-"""From what each move is worth to the coach's choice, and what the others lose.
+"""Chooses the coach's move from what each move is worth, and finds what the others lose.
 
 A loss is in points of this hand, which a player can check. The score overrules that only where
 it matters: a move that clearly hurts the match is never advised, and is charged for the hurt.
@@ -7,7 +7,9 @@ it matters: a move that clearly hurts the match is never advised, and is charged
 from typing import NamedTuple
 
 from gin.bots.master.memory import POINT
+from gin.engine.melds import least_deadwood
 from gin.engine.moves import Move
+from gin.engine.view import HandView
 
 LEEWAY = POINT  # the most of the match's worth that is given up for the sake of points
 # Fitted to paired rollouts (tools.training.calibration, seed "fit"); new weights need a new fit.
@@ -25,6 +27,19 @@ class Worth(NamedTuple):
     def capped(self, other: "Worth", gap: int) -> "Worth":
         """This worth, lowered if need be to `gap` below the other."""
         return Worth(min(self.points, other.points - gap), min(self.match, other.match - gap))
+
+
+def below_gin(hand: HandView, rated: dict[Move, Worth]) -> dict[Move, Worth]:
+    """Caps the worth of every other move below that of gin, which master never declines."""
+    gins = {
+        move: worth
+        for move, worth in rated.items()
+        if move.kind != "discard" and not least_deadwood(hand.table.held_after(move, hand.cards))
+    }
+    if not gins:
+        return rated
+    best = max(gins.values())
+    return {move: worth.capped(best, POINT) for move, worth in rated.items()} | gins
 
 
 def _loss(best: Worth, other: Worth) -> int:

@@ -1,15 +1,13 @@
 """Chooses master's move, pausing often so that the page can respond."""
 
-from functools import cache, lru_cache
-from pkgutil import get_data
+from functools import lru_cache
 
 from gin.bots import position as at
-from gin.bots.master import draws, ending, search, weights
-from gin.bots.master.beliefs import believe
+from gin.bots.master import ending, search
 from gin.bots.master.knock_melds import choose_melds
-from gin.bots.master.memory import BUFFERS, Memory
-from gin.bots.master.network import NeuralNetwork, Run
-from gin.bots.master.stakes import Stakes, for_match, for_points, unit_of, with_boxes
+from gin.bots.master.memory import Memory
+from gin.bots.master.stakes import for_match, for_points, unit_of, with_boxes
+from gin.bots.master.weights import networks as networks  # for the page's loader
 from gin.bots.position import FlatPosition
 from gin.bots.reading import discard_move, draw_move, read
 from gin.bots.thinking import Thinking
@@ -17,32 +15,10 @@ from gin.engine.moves import DRAW, Move
 from gin.engine.view import View
 
 
-@cache
-def networks() -> list[NeuralNetwork]:
-    layers = weights.decode(get_data(__package__, "weights.bin") or b"")
-    return [NeuralNetwork(each, *shape) for each, shape in zip(layers, weights.SHAPES, strict=True)]
-
-
-def _new_memory(stakes: Stakes) -> Memory:
-    belief, value = networks()
-    m = Memory(Run(belief), Run(value), *([0] * size for size in BUFFERS))
-    m.worth[:], m.terms[:] = stakes
-    return m
-
-
-def memory_with_beliefs(p: FlatPosition, stakes: Stakes) -> Thinking[Memory]:
-    """A fresh memory for this decision, with the beliefs about the opponent worked out."""
-    m = _new_memory(stakes)
-    yield
-    believe(p, m)
-    yield
-    return m
-
-
 @lru_cache(8)
 def _fresh_worth(rules_and_habits: tuple[int, ...], strong: bool) -> int:
     p = FlatPosition([*rules_and_habits, *[0] * (at.SIZE - len(rules_and_habits))])
-    return search.rate_fresh_deal(p, _new_memory(for_points(p, strong)))
+    return search.rate_fresh_deal(p, search.new_memory(for_points(p, strong)))
 
 
 def _edge(p: FlatPosition) -> Thinking[int]:
@@ -50,14 +26,6 @@ def _edge(p: FlatPosition) -> Thinking[int]:
     worth = _fresh_worth(tuple(p[: at.THIS_HAND]), False)
     yield
     return worth - _fresh_worth(tuple(p[: at.HANDS]), True)
-
-
-def takes(p: FlatPosition, m: Memory, every_draw: bool = False) -> Thinking[bool]:
-    draws.weigh(p, m, draws.CLOSE_CALL, every_draw)
-    yield
-    while draws.try_draw(p, m):
-        yield
-    return draws.lead(p, m) > 0
 
 
 def _move_for(view: View, m: Memory, answer: int) -> Move:
@@ -72,13 +40,13 @@ def think(view: View) -> Thinking[Move]:
     p = read(view, with_habits=True)
     if p[at.PHASE] == at.MUST_DRAW:
         return DRAW
-    if ending.applies(view.hand):
-        m = yield from memory_with_beliefs(p, for_points(p))
+    if view.hand.table.at_fiftieth_card:
+        m = yield from search.memory_with_beliefs(p, for_points(p))
         return ending.best_of((yield from ending.rate(view, m.held, m.loose, unit_of(p))))
     edge = yield from _edge(p)
     p = yield from with_boxes(p, view.rules, view.standing, view.seat)
     stakes = yield from for_match(p, view.rules, view.standing, view.seat, edge)
-    m = yield from memory_with_beliefs(p, stakes)
+    m = yield from search.memory_with_beliefs(p, stakes)
     if p[at.PHASE] == at.DISCARDING:
         return _move_for(view, m, search.choose_discard(p, m)[0])
-    return draw_move(p, (yield from takes(p, m)))
+    return draw_move(p, (yield from search.takes(p, m)))

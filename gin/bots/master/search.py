@@ -1,19 +1,61 @@
-"""Scores moves with the value network. Scores are integers, POINT to a point."""
+"""Scores moves with the value network, for master, expert, the coach and the trainer alike.
+
+Scores are integers, POINT to a point. `choose_discard` finds the best discard or knock.
+Whether to take the top discard is decided in steps, as `takes` shows, because the page must pause
+between them and compiled code cannot.
+"""
 
 from gin.bots import position as at
 from gin.bots.master.beliefs import believe
 from gin.bots.master.features import describe_hand, set_context
 from gin.bots.master.inputs import DEALT, DISCARDED, DRAWING, PASSED_FIRST, PASSED_SECOND
-from gin.bots.master.memory import CEILING, HEADS, MAX_BONUS, POINT, SCALE, Memory
-from gin.bots.master.network import ONE, forward
+from gin.bots.master.memory import (
+    ANSWER,
+    BUFFERS,
+    CEILING,
+    CLOSE,
+    DIRECT,
+    DIRECT_POINTS,
+    DRAW_POINTS,
+    DRAW_SCORES,
+    HEADS,
+    MAX_BONUS,
+    NEXT_DRAW,
+    POINT,
+    SCALE,
+    TAKING,
+    TAKING_POINTS,
+    Memory,
+)
+from gin.bots.master.network import ONE, Run, forward
+from gin.bots.master.stakes import Stakes
+from gin.bots.master.weights import networks
 from gin.bots.position import KNOCK, FlatPosition, gin_card
 from gin.bots.shapes import completers, deadwood, loose_cards, near, points
+from gin.bots.thinking import Thinking
 from gin.engine.cards import ALL_CARDS, NO_CARDS, UNKNOWN, VALUES, Card, Cards, mask_of, parse_card
 
 WORST = -(1 << 40)
 PLAY_ON, KNOCKING = 0, HEADS
 _MIDDLING = mask_of(map(parse_card, ("AC", "6C", "7C", "QC", "3D", "9D", "4H", "9H", "7S", "JS")))
 _UPCARD = parse_card("KH")
+CLOSE_CALL = 3 * POINT // 2  # a decision closer than this is settled by looking ahead
+
+
+def new_memory(stakes: Stakes) -> Memory:
+    belief, value = networks()
+    m = Memory(Run(belief), Run(value), *([0] * size for size in BUFFERS))
+    m.worth[:], m.terms[:] = stakes
+    return m
+
+
+def memory_with_beliefs(p: FlatPosition, stakes: Stakes) -> Thinking[Memory]:
+    """A fresh memory for this decision, with the beliefs about the opponent worked out."""
+    m = new_memory(stakes)
+    yield
+    believe(p, m)
+    yield
+    return m
 
 
 def score(m: Memory, first: int) -> int:
@@ -161,3 +203,62 @@ def rate_drawing(p: FlatPosition, m: Memory, card: Card) -> tuple[int, int, int]
     if points(kept) <= p[at.LIMIT]:  # a knock wants the least deadwood
         short |= options & loose & ~kept if kept & loose == kept else options
     return best_discard(p, m, hand, short, stock)
+
+
+def may_take(p: FlatPosition) -> bool:
+    """Whether master considers a take. To avoid endless swaps, it retakes a card only for gin."""
+    if p[at.PHASE] == at.MUST_DRAW:
+        return False
+    top = 1 << p[at.TOP]
+    return not p[at.MY_DISCARDS] & top or gin_card(p[at.HAND] | top, p[at.HAND]) >= 0
+
+
+def weigh_take(p: FlatPosition, m: Memory, close_call: int, every_draw: bool) -> None:
+    """Rates taking and declining. `try_draw` goes on in a close call, or for `every_draw`."""
+    d, phase = m.draw, p[at.PHASE]
+    d[DIRECT] = rate_declining(p, m)
+    d[DIRECT_POINTS] = m.out[PLAY_ON] * ONE
+    if phase != at.MUST_DRAW:
+        d[ANSWER], d[TAKING], d[TAKING_POINTS] = rate_taking(p, m)
+    d[CLOSE] = phase == at.MAY_TAKE and may_take(p) and abs(d[TAKING] - d[DIRECT]) < close_call
+    d[NEXT_DRAW] = 52
+    if d[CLOSE] or (every_draw and phase >= at.MUST_DRAW):
+        start_looking_ahead(p, m)
+        d[NEXT_DRAW] = 0
+
+
+def try_draw(p: FlatPosition, m: Memory) -> bool:
+    """Rates one more card that could be on top of the stock. False if none was left."""
+    d, hidden = m.draw, at.unseen(p)
+    for card in range(d[NEXT_DRAW], 52):
+        if hidden >> card & 1:
+            _, score, points = rate_drawing(p, m, Card(card))
+            d[DRAW_SCORES + card], d[DRAW_POINTS + card] = score, points
+            d[NEXT_DRAW] = card + 1
+            return True
+    return False
+
+
+def mean_draw(m: Memory, first: int) -> int:
+    """The mean of DRAW_SCORES or DRAW_POINTS over the possible draws, once all are tried."""
+    total = weight = 0
+    for card in range(52):
+        total += m.drawn[card] * m.draw[first + card]
+        weight += m.drawn[card]
+    return total // weight
+
+
+def take_lead(p: FlatPosition, m: Memory) -> int:
+    """How much better it is to take than to decline. The card is taken if this is above 0."""
+    if not may_take(p):
+        return 0
+    return m.draw[TAKING] - (mean_draw(m, DRAW_SCORES) if m.draw[CLOSE] else m.draw[DIRECT])
+
+
+def takes(p: FlatPosition, m: Memory, every_draw: bool = False) -> Thinking[bool]:
+    """Whether to take the top discard. The scores behind that are left in `m.draw`."""
+    weigh_take(p, m, CLOSE_CALL, every_draw)
+    yield
+    while try_draw(p, m):
+        yield
+    return take_lead(p, m) > 0

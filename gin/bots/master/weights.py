@@ -1,11 +1,13 @@
 """The file of learned weights: a header, then every layer as little-endian 16-bit integers."""
 
 from collections.abc import Sequence
+from functools import cache
+from pkgutil import get_data
 from struct import Struct, pack, unpack_from
 
 from gin.bots.master import inputs
 from gin.bots.master.memory import BELIEF_SHAPE, VALUE_SHAPE
-from gin.bots.master.network import check_size, size_of
+from gin.bots.master.network import NeuralNetwork, check_size, size_of
 
 FILE = "weights.bin"
 MAGIC, VERSION = b"GINW", 2
@@ -35,3 +37,10 @@ def decode(data: bytes) -> tuple[Sequence[int], Sequence[int]]:
         raise ValueError("the weights were trained on another layout of the inputs")
     weights = unpack_from(f"<{sum(SIZES)}h", data, _HEADER.size)
     return weights[: SIZES[0]], weights[SIZES[0] :]
+
+
+@cache
+def networks() -> list[NeuralNetwork]:
+    """The belief network and the value network, with the shipped weights."""
+    layers = decode(get_data(__package__, FILE) or b"")
+    return [NeuralNetwork(each, *shape) for each, shape in zip(layers, SHAPES, strict=True)]
