@@ -8,7 +8,8 @@ import pytest
 
 import gin
 from gin.cli import main
-from gin.engine.record import Record, record_to_json
+from gin.engine.record import Record, record_to_json, write_record
+from tests.cli import commands
 from tests.engine.deals import match
 
 HAND = {"first": "4H 5H 9C 9D JS QS 2D 8S KH AS", "stock": "7C"}
@@ -38,7 +39,7 @@ def test_every_legal_move_is_listed_with_the_loss_that_the_review_gives_it():
     moves = gin.hint(VIEW)["moves"]
     assert sorted(entry["move"] for entry in moves) == sorted(gin.legal_moves(VIEW))
     played = match("pass", "pass", "draw", moves[-1]["move"], **HAND)
-    done = run("review", "-", "--json", lines=[record_to_json(Record(played, {}))])
+    done = commands.run("review", "-", "--json", stdin=write_record(Record(played, {})))
     reviewed = json.loads(done.stdout)["hands"][0]["moves"][-1]
     assert (reviewed["best"], reviewed["loss"]) == (moves[0]["move"], moves[-1]["loss"])
 

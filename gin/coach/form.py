@@ -44,10 +44,12 @@ def _change(matches: Sequence[Grades], kind: Kind) -> tuple[float, float] | None
     if count < _TREND_MATCHES:
         return None
     before, after = round(cost(matches[:half], kind), 1), round(cost(matches[half:], kind), 1)
+    if abs(after - before) <= _TREND_POINTS:
+        return None
     # Fisher's z test, with a bar set so that all seven leaks together err under 5% of the time.
     bar = tanh((2.9 + 1.2 / (count - 3)) / sqrt(count - 3))
     correlation = _correlation(matches, kind, half) * (1 if after > before else -1)
-    return (before, after) if correlation > bar and abs(after - before) > _TREND_POINTS else None
+    return (before, after) if correlation > bar else None
 
 
 def _correlation(matches: Sequence[Grades], kind: Kind, half: int) -> float:
@@ -55,7 +57,9 @@ def _correlation(matches: Sequence[Grades], kind: Kind, half: int) -> float:
 
     The root keeps one disastrous match from hiding a change.
     """
-    roots = [sqrt(cost([match], kind)) for match in matches for _ in match.hands]
+    roots: list[float] = []  # one for each hand
+    for match in matches:
+        roots += [sqrt(match.leaks.get(kind, 0) / len(match.hands))] * len(match.hands)
     mean, older = sum(roots) / len(roots), _hands(matches[:half])
     spread = sum((root - mean) ** 2 for root in roots) * older * (1 - older / len(roots))
     return sum(root - mean for root in roots[older:]) / sqrt(spread) if spread else 0

@@ -49,7 +49,9 @@ def deck_for(code: str, number: int, dealer: Seat) -> Deck:
     for last in range(51, 0, -1):
         size = last + 1
         # Bytes past the last whole multiple of `size` would favour the low cards.
-        pick = next(byte for byte in stream if byte < 256 - 256 % size) % size
+        while (byte := next(stream)) >= 256 - 256 % size:
+            pass
+        pick = byte % size
         cards[last], cards[pick] = cards[pick], cards[last]
     if dealer == 0:
         cards[:UPCARD] = cards[10:UPCARD] + cards[:10]

@@ -2,14 +2,13 @@
 
 import json
 import subprocess
-import sys
 
 import pytest
 
-from gin.cli import main
 from gin.cli.documents import documents
 from gin.engine.record import Record, write_record
-from tests.cli.test_replay_and_bot import COMMAND, ROOT
+from tests.cli import commands
+from tests.cli.commands import COMMAND, ROOT
 from tests.cli.test_streams import VIEW
 from tests.engine.deals import match
 
@@ -36,19 +35,13 @@ COMMANDS = {
 }
 
 
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    def with_input(command, text):
-        (tmp_path / "input").write_bytes(text.encode())
-        with (tmp_path / "input").open() as file:
-            monkeypatch.setattr(sys, "stdin", file)
-            return main(command.split()), *capsys.readouterr()
-
-    return with_input
+def run(command, text):
+    done = commands.run(*command.split(), stdin=text)
+    return done.returncode, done.stdout, done.stderr
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_every_layout_gives_the_same_answers(run, command):
+def test_every_layout_gives_the_same_answers(command):
     text = COMMANDS[command]
     status, answer, faults = run(command, text)
     assert answer and "error" not in answer and not faults
@@ -59,7 +52,7 @@ def test_every_layout_gives_the_same_answers(run, command):
 
 @pytest.mark.parametrize("command", COMMANDS)
 @pytest.mark.parametrize("backup", [HEAD + ITEMS, ITEMS], ids=["whole", "no first line"])
-def test_a_backup_is_named_once(run, command, backup):
+def test_a_backup_is_named_once(command, backup):
     status, out, err = run(command, backup)
     (line,) = (out + err).splitlines()
     assert status == 1
@@ -74,13 +67,13 @@ def test_a_line_cut_anywhere_spoils_no_other(text):
 
 
 @pytest.mark.parametrize(("old", "new"), [('"take",', '"take,'), ("]", ""), ("{", ""), (",", "")])
-def test_a_slip_in_an_indented_record_gets_one_message(run, old, new):
+def test_a_slip_in_an_indented_record_gets_one_message(old, new):
     status, out, _ = run("replay - --json", LAYOUTS["indented"](RECORD).replace(old, new, 1))
     assert status == 1
     assert "not valid JSON" in json.loads(out)["error"]
 
 
-def test_a_fault_is_placed_by_the_line_of_the_file(run):
+def test_a_fault_is_placed_by_the_line_of_the_file():
     assert "line 4," in run("replay -", '\n{\n\n"format" "gin-record"\n}')[2]
 
 

@@ -1,26 +1,16 @@
-"""The commands, as a bare checkout runs them: -S hides every installed package."""
-
 import json
 import subprocess
-import sys
-from pathlib import Path
 
 import gin
 from gin.engine.record import Record, write_record
+from tests.cli.commands import COMMAND, ROOT, run, run_bare
 from tests.engine.deals import casual_match, match, rules
 
-ROOT = Path(__file__).parents[2]
-COMMAND = [sys.executable, "-S", "-m", "gin"]
 KNOCKED = write_record(Record(match("take", "knock TS", under=rules(target=50)), {}))
 
 
-def run(*words, stdin=""):
-    words = [*COMMAND, *map(str, words)]
-    return subprocess.run(words, input=stdin, capture_output=True, text=True, cwd=ROOT)
-
-
 def test_replay_tells_the_story():
-    done = run("replay", "-", stdin=KNOCKED)
+    done = run_bare("replay", "-", stdin=KNOCKED)
     assert done.returncode == 0
     for line in [
         "Rules: classic, target 50",

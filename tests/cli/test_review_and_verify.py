@@ -1,9 +1,9 @@
 import json
 
-from gin.cli import main
 from gin.coach.fingerprint import fingerprint
+from gin.engine.match import Match
 from gin.engine.record import Record, write_record
-from tests.cli.test_replay_and_bot import run
+from tests.cli.commands import run, run_bare
 from tests.engine.deals import casual_match, match, rules
 
 SLIP = write_record(Record(match("take", "discard 5H", "draw", "discard KD"), {}))
@@ -28,20 +28,20 @@ def test_review_prints_a_line_for_each_record_and_reads_on_after_a_bad_one():
 
 
 def test_review_tells_the_story():
-    done = run("review", "-", stdin=f"{SLIP}\n{KNOCKED}")
+    done = run_bare("review", "-", stdin=f"{SLIP}\n{KNOCKED}")
     assert done.returncode == 0
     for part in ("Seat 0: discard 5H  blunder", "Unfinished", "For seat 0: +64 = its choices"):
         assert part in done.stdout
 
 
-def test_review_names_each_bots_leaks_whichever_seat_it_had(tmp_path, capsys):
+def test_review_names_each_bots_leaks_whichever_seat_it_had():
     # The take makes a meld, so the discard is the one fault whatever the weights.
     slip = match("take", "discard 5H", first="4H 5H 6H 9C 9D 9S JS QS KH AC", upcard="KS")
-    path = tmp_path / "games.jsonl"
     seatings = (["A", "B"], ["A", "B"], ["B", "A"])
-    path.write_text("\n".join(write_record(Record(slip, {"bots": bots})) for bots in seatings))
-    assert main(["review", str(path), "--summary"]) == 0
-    a, a_leak, b, b_leak = capsys.readouterr().out.splitlines()
+    records = "\n".join(write_record(Record(slip, {"bots": bots})) for bots in seatings)
+    done = run("review", "-", "--summary", stdin=records)
+    assert done.returncode == 0
+    a, a_leak, b, b_leak = done.stdout.splitlines()
     assert (
         a.startswith("A, over 3 matches: no rating yet")
         and a.endswith(" in 4")
@@ -66,3 +66,13 @@ def test_verify_says_what_it_lacks():
     assert "names no deal code" in run("verify", "-", stdin=KNOCKED).stderr
     assert "is not a fingerprint" in run("verify", "--code", "8", "--fingerprint", "12").stderr
     assert run("verify").returncode == 2
+
+
+def test_verify_accepts_what_a_player_copied_from_the_table():
+    record = write_record(Record(Match.start(rules()).deal_from("shop window"), {}))
+    shown = fingerprint("shop window")[:14] + "..."
+    words = "verify", "-", "--code", "Shop window ", "--fingerprint", shown
+    done = run_bare(*words, stdin=record)
+    assert (done.returncode, done.stdout.count("OK: ")) == (0, 3)
+    assert "differs only in spacing and capitals from 'shop window'" in done.stdout
+    assert fingerprint("shop window") in done.stdout

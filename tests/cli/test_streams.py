@@ -12,7 +12,8 @@ import gin
 from gin import cli
 from gin.cli import files
 from gin.engine.record import Record, write_record
-from tests.cli.test_replay_and_bot import COMMAND, KNOCKED, ROOT
+from tests.cli.commands import COMMAND, ROOT
+from tests.cli.test_replay_and_bot import KNOCKED
 from tests.engine.deals import match
 
 VIEW = json.dumps(gin.view_of(write_record(Record(match("take", upcard="7H"), {})), 0))

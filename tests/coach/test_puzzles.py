@@ -7,7 +7,6 @@ from itertools import product
 import gin
 from gin.bots.master.evaluation import Evaluation, Option, evaluate
 from gin.bots.thinking import finish
-from gin.cli import main
 from gin.coach.puzzle_set import GRADES, Puzzle, bundled, read_moves, write_position
 from gin.coach.puzzles import missed, solution
 from gin.engine.cards import UNKNOWN
@@ -15,6 +14,7 @@ from gin.engine.moves import parse_move
 from gin.engine.record import Record, write_record
 from gin.engine.view import View
 from gin.profile.grades import KINDS
+from tests.cli.commands import run
 from tests.engine.deals import casual_match, match, rules
 
 TO_DISCARD = View.of(match("take"), 0)
@@ -50,15 +50,14 @@ def test_only_a_wrong_move_misses_a_puzzle():
     assert not missed(TO_DISCARD, opinion, parse_move("discard JS"))
 
 
-def command(tmp_path, capsys, lines, *options):
-    (tmp_path / "games").write_text("\n".join(lines))
-    status = main(["puzzles", str(tmp_path / "games"), *options])
-    return status, capsys.readouterr().out
+def command(lines, *options):
+    done = run("puzzles", "-", *options, stdin="\n".join(lines))
+    return done.returncode, done.stdout
 
 
-def test_the_command_s_puzzles_are_mistakes_and_agree_with_the_hint(tmp_path, capsys):
+def test_the_command_s_puzzles_are_mistakes_and_agree_with_the_hint():
     played = casual_match(rules("oklahoma"), 3, most_moves=45)
-    status, out = command(tmp_path, capsys, [write_record(Record(played, {}))], "--json")
+    status, out = command([write_record(Record(played, {}))], "--json")
     puzzles = [json.loads(line) for line in out.splitlines()]
     assert status == 0 and len(puzzles) > 1
     for puzzle in puzzles:
@@ -74,18 +73,16 @@ def test_the_command_s_puzzles_are_mistakes_and_agree_with_the_hint(tmp_path, ca
 PASSED = write_record(Record(match("pass", first="4H 5H 6H 9C 9D 9S JS QS KS KC", upcard="7H"), {}))
 
 
-def test_the_command_prints_nothing_for_a_record_with_none_and_reads_on_after_a_bad_one(
-    tmp_path, capsys
-):
+def test_the_command_prints_nothing_for_a_record_with_none_and_reads_on_after_a_bad_one():
     lines = [write_record(Record(match(), {})), '{"format": "gin-record"}', PASSED]
-    status, out = command(tmp_path, capsys, lines, "--json")
+    status, out = command(lines, "--json")
     bad, puzzle = map(json.loads, out.splitlines())
     assert (status, list(bad)) == (1, ["error"])
     assert (puzzle["answers"], puzzle["themes"]) == (["take"], ["missed-take"])
 
 
-def test_the_command_tells_a_puzzle_in_words(tmp_path, capsys):
-    _, out = command(tmp_path, capsys, [PASSED])
+def test_the_command_tells_a_puzzle_in_words():
+    _, out = command([PASSED])
     assert "Played: pass (missed-take)\n  Answer: take, by" in out
 
 

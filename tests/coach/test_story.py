@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from gin.bots.thinking import finish
+from gin.cli import review as review_command
 from gin.coach.analyst import Analyst
 from gin.coach.grades import Verdict, grade_for
 from gin.coach.review import DEAL, hand_review
 from gin.coach.story import Shares, costliest, luckiest_and_unluckiest, shares
 from gin.engine.cards import NAMES
 from gin.engine.record import read_record
-from tests.cli.test_replay_and_bot import run
+from tests.cli.commands import run
 
 FAULTLESS = Path(__file__).parent.parent / "cases/faultless-hand.json"
 MATCH = read_record(FAULTLESS.read_text("utf-8")).match  # seat 0 loses it by 27
@@ -28,9 +29,10 @@ def test_a_faultless_hand_is_put_down_to_the_cards():
     assert shares([graded({})], 0) == Shares(result=-27, mine=0, theirs=0, cards=-27)
 
 
-def test_as_master_grades_it_the_choices_cost_their_losses_and_no_more():
-    hand = hand_review(MATCH, 0)
-    finish(hand.complete(Analyst()))
+def test_as_master_grades_it_the_choices_cost_their_losses_and_no_more(monkeypatch):
+    hand, analyst = hand_review(MATCH, 0), Analyst()
+    monkeypatch.setattr(review_command, "Analyst", lambda: analyst)  # it has the same work to do
+    finish(hand.complete(analyst))
     mine, theirs = (round(sum(v.loss for v in hand.verdicts_of(seat))) for seat in (0, 1))
     assert shares([hand], 0) == (-27, -mine, theirs, -27 + mine - theirs)
     assert mine < 13.5  # most of the defeat is not the player's doing

@@ -14,7 +14,7 @@ from gin.engine.shuffle import deck_for
 from tests.engine.deals import casual_move, play, rules
 
 UTILS = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10)
-GAME = pyspiel.load_game("gin_rummy")
+START = pyspiel.load_game("gin_rummy").new_initial_state()  # slow to make, and quicker to copy
 TAKE, DRAW, PASS, KNOCK, FIRST_MELD = 52, 53, 54, 55, 56
 RULES = rules("tournament", tie_undercuts=False)  # OpenSpiel scores nothing for a tie
 FIFTIETH = RULES._replace(fiftieth_card=True)
@@ -25,19 +25,22 @@ def theirs(card):
     return (card + 13) % 52
 
 
-def best_return(state, seat, known):
-    """The most that the defender can get, trying every layoff and meld that OpenSpiel allows."""
+def best_return(state, seat, last_meld=0):
+    """The most that the defender can get, trying every layoff and meld that OpenSpiel allows.
+
+    It uses up the state. The order of melds makes no difference, so only one order is tried.
+    """
     if state.is_terminal():
         return state.returns()[seat]
-    if (key := str(state)) not in known:  # the same melds in another order
-        children = map(state.child, state.legal_actions())
-        known[key] = max(best_return(child, seat, known) for child in children)
-    return known[key]
+    *others, last = (each for each in state.legal_actions() if not FIRST_MELD <= each < last_meld)
+    returns = [best_return(state.child(action), seat, action) for action in others]
+    state.apply_action(last)
+    return max([*returns, best_return(state, seat, last)])
 
 
 def their_state(hand):
     """After the hand's moves. A move that OpenSpiel does not allow fails the test."""
-    state = GAME.new_initial_state()
+    state = START.clone()
 
     def act(*actions):
         for action in actions:
@@ -67,7 +70,7 @@ def their_state(hand):
 def their_points(hand):
     """Seat 0's points, less seat 1's."""
     state = their_state(hand)
-    return -best_return(state, 1, {}) if hand.result.knocker == 0 else best_return(state, 0, {})
+    return -best_return(state, 1) if hand.result.knocker == 0 else best_return(state, 0)
 
 
 @cache

@@ -70,12 +70,16 @@ def subsets(group):
     return (set(part) for size in range(len(group) + 1) for part in combinations(group, size))
 
 
+def of_its_suit_or_rank(card, held):
+    return [c for c in held if c != card and (c // 13 == card // 13 or c % 13 == card % 13)]
+
+
 @cache
 def brute_deadwood(held):
     if not held:
         return 0
     first = min(held)
-    near = [c for c in held if c != first and (c // 13 == first // 13 or c % 13 == first % 13)]
+    near = of_its_suit_or_rank(first, held)
     melds = [part | {first} for part in subsets(near) if is_meld(part | {first})]
     loose = points([first]) + brute_deadwood(held - {first})
     return min([loose, *(brute_deadwood(held - meld) for meld in melds)])
@@ -85,7 +89,8 @@ def brute_defence(held, melds):
     if not melds:
         return brute_deadwood(held)
     meld = frozenset(each(melds[0]))
-    fits = (part for part in subsets(held) if is_meld(part | meld))
+    near = of_its_suit_or_rank(min(meld), held)
+    fits = (part for part in subsets(near) if is_meld(part | meld))
     return min(brute_defence(held - part, melds[1:]) for part in fits)
 
 

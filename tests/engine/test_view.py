@@ -45,6 +45,7 @@ def test_a_hollywood_view_lists_the_games():
         ({"moves": ["pass", "pass", "draw"]}, "move 3 .* must name its card"),
         ({"moves": ["pass", "pass", "draw 4H"]}, "4H cannot be in the stock"),
         ({"moves": ["pass", "take", "discard 4H"]}, "4H is not in the player's hand"),
+        ({"moves": ["pass", ["pass"]]}, "move 2 .* a move is text"),
         ({"earlier": [{}]}, 'earlier hand 1: "dealt" is missing'),
     ],
 )

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 
 from gin.site.build import sources
 from tools import catalogue
@@ -15,6 +16,11 @@ SELECTS = {"querySelector", "querySelectorAll", "closest", "find"}
 
 def test_the_catalogue_is_up_to_date():
     assert catalogue.TEMPLATE.read_bytes() == catalogue.template(), "python -m tools.catalogue"
+
+
+@cache
+def trees():
+    return {path: ast.parse(text) for path, text in sources().items() if path.endswith(".py")}
 
 
 def loose_texts(node):
@@ -37,17 +43,17 @@ def loose_texts(node):
 def test_no_sentence_stands_outside_it_in_the_pages_python():
     loose = {
         f"{path}: {text}"
-        for path, content in sources().items()
-        if re.match(r"gin/(web|text|coach|profile|online)/.*\.py$", path)
-        for text in loose_texts(ast.parse(content))
+        for path, tree in trees().items()
+        if re.match(r"gin/(web|text|coach|profile|online)/", path)
+        for text in loose_texts(tree)
         if WORDS.search(text) and text not in CODES
     }
     assert loose == set()
 
 
 def test_no_message_is_inside_an_f_string_where_the_catalogue_would_miss_it():
-    trees = [ast.parse(content) for path, content in sources().items() if path.endswith(".py")]
-    places = [n for tree in trees for n in ast.walk(tree) if isinstance(n, ast.FormattedValue)]
+    nodes = (node for tree in trees().values() for node in ast.walk(tree))
+    places = [node for node in nodes if isinstance(node, ast.FormattedValue)]
     calls = [n for place in places for n in ast.walk(place) if isinstance(n, ast.Call)]
     messages = [call for call in calls if getattr(call.func, "id", "") in catalogue.KEYWORDS]
     assert [ast.unparse(each) for each in messages if isinstance(each.args[0], ast.Constant)] == []

@@ -45,8 +45,12 @@ def parsed(content):
 
 
 @cache
+def every_language():
+    return languages.read({f"{code}.po": content for code, content in FILES.items()})
+
+
 def read(code):
-    return parsed(FILES[code])
+    return every_language()[code]
 
 
 @cache
