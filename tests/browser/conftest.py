@@ -19,6 +19,8 @@ from tools import chromium
 from tools.hosts import Host
 
 PATIENCE_MS = 90_000
+# Optimising Python's WebAssembly costs each page a second of CPU, which few tests last to repay.
+BASELINE_COMPILER_ONLY = "--js-flags=--liftoff-only"
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -50,7 +52,7 @@ def host():
 def launch():
     """launch(*flags) starts a Chromium, which the caller closes."""
     with sync_playwright() as playwright:
-        yield functools.partial(chromium.launch, playwright)
+        yield functools.partial(chromium.launch, playwright, BASELINE_COMPILER_ONLY)
 
 
 @pytest.fixture(scope="session")
