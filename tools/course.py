@@ -104,11 +104,8 @@ def _classic_move(rated: Rated) -> list[Move]:
     if rated.best.kind != "discard":
         return []
     usual = Rated(View.of(read_position(write_position(hand)), SEAT)).best
-    return (
-        [usual]
-        if usual.kind == "discard" and rank_of(usual.card) > rank_of(rated.best.card)
-        else []
-    )
+    higher = usual.kind == "discard" and rank_of(usual.card) > rank_of(rated.best.card)
+    return [usual] if higher else []
 
 
 def _count_disagrees(chapter: Chapter, rated: Rated) -> bool:

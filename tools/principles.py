@@ -26,11 +26,11 @@ from gin.engine.melds import least_deadwood
 from gin.engine.moves import TAKE, Move
 from gin.engine.rules import PRESETS
 from gin.engine.view import HandView, View
+from tools.hints.samples import PRESET_MIX
 from tools.training.shortcut import compiled_search
 
 Decision = tuple[View, Evaluation]
 Choice = tuple[str, Move, Move]  # an idea, the move that follows it, and the one that ignores it
-_PRESETS = ("classic", "tournament", "oklahoma", "classic", "modern") * 3 + ("straight",)
 _STAGES = (5, 8, 12, 15, len(PRINCIPLES))  # chapters known
 
 # Advice that is often given. Each is tried as an addition to the student's rules.
@@ -56,7 +56,7 @@ _FOLK_SCORES: dict[str, Callable[[HandView, Card], int]] = {
 def gather(seed: str, hands: int) -> list[Decision]:
     """Every decision of whole matches in which both sides follow the hints."""
     found: list[Decision] = []
-    for number, preset in zip(count(), cycle(_PRESETS)):
+    for number, preset in zip(count(), cycle(PRESET_MIX)):
         if hands <= 0:
             break
         match = Match.start(PRESETS[preset])

@@ -1,4 +1,4 @@
-"""Who can play in the arena: a level, a yardstick, or a program that speaks the line protocol."""
+"""Who can play in the arena: a built-in bot, or a program that answers each view with a move."""
 
 import json
 import os
@@ -119,7 +119,7 @@ class Program:
 
 
 def _environment() -> dict[str, str]:
-    """Lets a bot that is saved anywhere `import gin` from a checkout, which is not installed."""
+    """A program's environment, in which it can `import gin` even from a checkout."""
     root = Path(__file__).parents[2]
     if not (root / "pyproject.toml").exists():
         return dict(os.environ)
@@ -130,7 +130,7 @@ def _environment() -> dict[str, str]:
 def _exchange_lines(
     to: IO[bytes], back: IO[bytes], views: Queue[bytes], answers: Queue[bytes]
 ) -> None:
-    """Runs in a thread, as writing to a stalled program can block just as reading can."""
+    """Sends each view and reads its answer. It runs in a thread, as either step can block."""
     with suppress(OSError), back, to:
         while view := views.get():
             to.write(view)
@@ -140,7 +140,7 @@ def _exchange_lines(
 
 
 def split_command(text: str, windows: bool) -> list[str]:
-    """On Windows a backslash or an apostrophe is part of a path, and only double quotes group."""
+    """Splits a command into words. On Windows, backslashes and apostrophes belong to paths."""
     words = shlex.shlex(text, posix=True)
     words.whitespace_split, words.commenters = True, ""
     if windows:
@@ -153,7 +153,7 @@ def _is_script(path: str) -> bool:
 
 
 def make_side(text: str, timeout: float) -> Contestant:
-    """Raises Malformed if the text names no bot and no program."""
+    """The built-in bot or the program that the text names. Raises Malformed if it is neither."""
     if text.strip().lower() in BUILT_IN:
         return BuiltIn(text.strip().lower())
     try:

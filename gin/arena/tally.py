@@ -44,7 +44,7 @@ def endings_of(match: Match, a_seat: Seat) -> tuple[HandScore, ...]:
 
 
 def deal_code(seed: str, number: int) -> str:
-    """Matches 2n and 2n + 1 share their cards, with the seats exchanged."""
+    """A match's deal code. Matches 2n and 2n + 1 share one, and are played from opposite seats."""
     return f"{seed}/{number // 2}"
 
 

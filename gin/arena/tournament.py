@@ -44,7 +44,7 @@ def _step(side: Contestant, match: Match, seat: Seat) -> Match:
 
 
 def play_match(sides: Sequence[Contestant], plan: Plan, number: int) -> Outcome:
-    """Side A has seat 0 in even matches and seat 1 in odd ones."""
+    """Plays the match with this number. Side A has seat 0 in even matches, and 1 in odd ones."""
     a_seat, match = SEATS[number % 2], Match.start(plan.rules)
     seconds, moves, forfeit, scoreless = [0.0, 0.0], [0, 0], "", 0
     while not match.over and not forfeit:
@@ -80,7 +80,7 @@ def play_match(sides: Sequence[Contestant], plan: Plan, number: int) -> Outcome:
 
 
 def _meta(plan: Plan, number: int) -> dict[str, object]:
-    """The page shows an imported match from A's seat."""
+    """A match's `meta`, with which the page will show it from A's seat."""
     names, level = [f"A ({plan.sides[0]})", f"B ({plan.sides[1]})"], plan.sides[1].strip().lower()
     return {
         "seat": number % 2,

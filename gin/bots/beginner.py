@@ -22,9 +22,8 @@ def takes(p: FlatPosition) -> bool:
     card, hand = p[TOP], p[HAND]
     if p[MY_DISCARDS] >> card & 1:
         return False
-    if completers(hand) >> card & 1 and points(loose_cards(hand | 1 << card, True)) < deadwood(
-        hand
-    ):
+    melds = completers(hand) >> card & 1
+    if melds and points(loose_cards(hand | 1 << card, True)) < deadwood(hand):
         # Filling a gap in a run is easier to overlook than a third of a kind.
         return (mates(card) & hand).bit_count() >= 2 or chance(p, 60, 3) > 0
     return _paired(card, loose_cards(hand, False)) and chance(p, 61, 2) == 0

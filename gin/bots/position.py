@@ -1,6 +1,7 @@
-"""What one seat knows, as a flat list of integers, in compilable Python.
+"""What one seat knows, as a flat list of integers that the trainer's compiled code can use too.
 
-A bot answers a position with a card to discard, plus KNOCK if it knocks.
+The names below are its indices, and the `note_` functions update it after each move. A bot's
+*answer* to a position is the card to discard, plus KNOCK if it knocks.
 """
 
 from gin.bots.shapes import deadwood, highest, loose_cards, points
@@ -51,6 +52,7 @@ def chance(p: FlatPosition, salt: int, size: int) -> int:
 
 
 def _stir(p: FlatPosition, value: int) -> None:
+    """Mixes a value into the seed that `chance` uses."""
     p[SEED] = (p[SEED] * 1000003 + value + 1) % 0x7FFFFFFF
 
 

@@ -1,4 +1,4 @@
-"""From a view to a position, and from a bot's answer back to a move."""
+"""Turns a view into a bot's flat position, and the bot's answer back into a move."""
 
 from functools import lru_cache
 from typing import Protocol
@@ -63,6 +63,7 @@ def _note_origin(p: FlatPosition, origin: Origin, seat: Seat, hand: Cards) -> No
 
 
 def _follow(p: FlatPosition, hand: HandView) -> None:
+    """Writes a hand's rules, its deal and all its moves into the position."""
     table = hand.table
     p[: at.HANDS] = hand_rules(table.rules, table.upcard)
     mine = hand.seat != table.dealer
@@ -88,8 +89,8 @@ def _follow(p: FlatPosition, hand: HandView) -> None:
 
 
 @lru_cache(4)
-def _after(earlier: tuple[HandView, ...]) -> tuple[int, ...]:
-    """A position with the opponent's habits, which stay the same for a whole hand."""
+def _habits(earlier: tuple[HandView, ...]) -> tuple[int, ...]:
+    """A position that has only the opponent's habits, counted over these earlier hands."""
     p = FlatPosition([0] * at.SIZE)
     for hand in earlier:
         _follow(p, hand)
@@ -98,8 +99,9 @@ def _after(earlier: tuple[HandView, ...]) -> tuple[int, ...]:
 
 
 def read(view: View, with_habits: bool = False) -> FlatPosition:
+    """The view as a flat position. `with_habits` adds what the opponent did in earlier hands."""
     earlier = view.earlier if with_habits else ()
-    p, hand, table = FlatPosition(_after(earlier)), view.hand, view.hand.table
+    p, hand, table = FlatPosition(_habits(earlier)), view.hand, view.hand.table
     _follow(p, hand)
     if table.phase == "offer":
         p[at.PHASE] = at.SECOND_OFFER if hand.moves or hand.seat == table.dealer else at.FIRST_OFFER

@@ -1,4 +1,4 @@
-"""Quick questions about a set of cards, in compilable Python."""
+"""Quick questions about a set of cards, in Python that the trainer can compile with numba."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -49,6 +49,7 @@ def near(card: Card) -> Cards:
 
 
 def in_runs(cards: Cards) -> Cards:
+    """The cards that are in a run of three or more."""
     starts = cards & cards >> 1 & cards >> 2 & RUN_STARTS
     return starts | starts << 1 | starts << 2
 

@@ -73,7 +73,11 @@ def _starts_another(line: str, before: str, brackets: str) -> bool:
 
 
 def _unfinished(lines: list[str], size: int) -> list[str]:
-    """A line that was cut where a value was due has taken the next, whole document for it."""
+    """The documents in lines that never closed their brackets.
+
+    A line that was cut where a value was due takes the next document as that value. They are
+    parted again here.
+    """
     if size > MAX_BYTES:
         return []
     last = lines[-1].lstrip("\ufeff").rstrip(_BLANK)

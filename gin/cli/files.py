@@ -38,7 +38,7 @@ def _documents(chunks: Iterable[bytes]) -> Iterator[str]:
 
 
 def _documents_of_file(file: BinaryIO) -> Iterable[str]:
-    """A file of one document is kept as it is, so that a fault gets one message and a true line."""
+    """The text of each document. A lone one is left whole, so that its errors have true lines."""
     chunks, head = _chunks(file), bytearray()
     for chunk in chunks:
         head += chunk

@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _players(meta: metas.Meta) -> list[str]:
-    """By seat, and the same in every record of a file, whichever seat each has."""
+    """The players' names by seat. Each keeps its name from record to record, in either seat."""
     bots = meta.get("bots")
     if isinstance(bots, list) and list(map(type, bots)) == [str, str]:
         return ["".join(filter(str.isprintable, name[:200])) for name in bots]

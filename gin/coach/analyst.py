@@ -11,10 +11,12 @@ from gin.engine.moves import Move
 from gin.engine.view import View
 
 T = TypeVar("T")
-_MOST_KEPT = 1000  # about two long matches, at some 10 kB each
+_MOST_CACHED = 1000  # about two long matches, at some 10 kB each
 
 
 class Analyst:
+    """Evaluates views on request, and caches the results."""
+
     def __init__(self) -> None:
         self._match_id = ""
         self._evaluations: dict[View, Evaluation] = {}
@@ -26,8 +28,8 @@ class Analyst:
         """Forgets any other match, so that memory does not grow over an evening's play."""
         if match_id != self._match_id:
             self._match_id = match_id
-            for kept in (self._evaluations, self._sketches, self._worths, self._deals):
-                kept.clear()
+            for cache in (self._evaluations, self._sketches, self._worths, self._deals):
+                cache.clear()
 
     def evaluate(self, view: View) -> Thinking[Evaluation]:
         return _recall(self._evaluations, evaluate, view)
@@ -60,11 +62,12 @@ def _key(view: View) -> View:
     return view._replace(earlier=())
 
 
-def _recall(kept: dict[View, T], work: Callable[[View], Thinking[T]], view: View) -> Thinking[T]:
+def _recall(cache: dict[View, T], work: Callable[[View], Thinking[T]], view: View) -> Thinking[T]:
+    """The cached result for the view, which is worked out if it is not there."""
     view = _key(view)
-    found = kept.get(view)
+    found = cache.get(view)
     if found is None:
-        found = kept[view] = yield from work(view)
-        if len(kept) > _MOST_KEPT:
-            del kept[next(iter(kept))]
+        found = cache[view] = yield from work(view)
+        if len(cache) > _MOST_CACHED:
+            del cache[next(iter(cache))]
     return found

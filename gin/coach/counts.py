@@ -33,14 +33,17 @@ def draws_left(hand: HandView) -> int:
 
 
 def outs(kept: Cards, unseen: Cards) -> Cards:
+    """The unseen cards that would meld with those that are kept."""
     return unseen & completers(kept)
 
 
 def feeds(hand: HandView, card: Card) -> int:
+    """How many three-card melds the opponent might make with this card."""
     return ways(card, hand.unseen | hand.theirs)
 
 
 def loose(cards: Cards) -> Cards:
+    """The cards that the best melds leave over."""
     return cards ^ melded(best_melds(cards))
 
 

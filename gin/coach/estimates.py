@@ -12,8 +12,8 @@ from gin.bots.master.evaluation import Beliefs
 from gin.bots.master.memory import CERTAIN
 from gin.coach import counts
 from gin.coach.fitted import MODELS
-from gin.engine.cards import NO_CARDS, VALUES, Card, Cards, each
-from gin.engine.melds import best_melds, extensions, least_deadwood
+from gin.engine.cards import VALUES, Card, Cards, each
+from gin.engine.melds import best_melds, least_deadwood, openings
 from gin.engine.moves import TAKE, Move
 from gin.engine.seats import Seat
 from gin.engine.table import FULL_STOCK
@@ -44,10 +44,8 @@ def wanted_inputs(beliefs: Beliefs, card: Card) -> Inputs:
 
 
 def _openings(hand: HandView, knock: Move) -> Cards:
-    found = NO_CARDS
-    for meld in knock.melds or best_melds(counts.kept_by(hand, knock)):
-        found |= extensions(meld)
-    return found & (hand.unseen | hand.theirs)
+    melds = knock.melds or best_melds(counts.kept_by(hand, knock))
+    return openings(melds) & (hand.unseen | hand.theirs)
 
 
 def layoff_inputs(hand: HandView, beliefs: Beliefs, knock: Move) -> Inputs:

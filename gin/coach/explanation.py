@@ -103,7 +103,7 @@ def _first(most: int, cards: Cards) -> Cards:
 
 
 def _special(hand: HandView, best: Move, against: Move | None) -> Reason | None:
-    """The cases that need a sentence of their own, whatever the loss is."""
+    """The reason for a case that has a sentence of its own whatever the loss is, or None."""
     table = hand.table
     if against is None:
         return Reason("must-knock") if table.must_knock else Reason("both-passed", table.pile[-1])
@@ -172,7 +172,7 @@ def _kept_after_taking(hand: HandView, then: Move) -> Cards:
 
 
 def _for_taking(hand: HandView, principle: Principle, then: Move) -> Reason | None:
-    """Speaks of the cards that `then` keeps. None if it would undo what the take was for."""
+    """The reason to take, in terms of the cards kept after `then`. None if they do not show it."""
     top = hand.table.pile[-1]
     kept = _kept_after_taking(hand, then)
     if principle == "first-upcard":
@@ -187,7 +187,7 @@ def _for_taking(hand: HandView, principle: Principle, then: Move) -> Reason | No
 
 
 def _for_declining(hand: HandView) -> Reason:
-    """Says what is tempting about the top discard, and that it is not enough."""
+    """The reason not to take the top discard, which names what is tempting about it."""
     cards, top, limit = hand.cards, hand.table.pile[-1], hand.table.limit
     eleven = cards | 1 << top
     if completers(cards) >> top & 1:
@@ -261,7 +261,7 @@ def _for_knocking_or_not(view: View, principle: Principle, best: Move, other: Mo
 def _without_principle(
     hand: HandView, best: Move, other: Move, then: Move | None, verdict: HintVerdict
 ) -> Reason:
-    """Says what can be seen in the move, and that it rests on the coach's judgement."""
+    """The reason where no principle applies: what can be seen, or else the coach's judgement."""
     if verdict == "close":
         return Reason("close")
     if verdict == "explained":

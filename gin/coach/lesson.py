@@ -3,7 +3,6 @@
 from typing import Literal, NamedTuple
 
 from gin.engine.cards import DECK, each, mask_of, parse_card
-from gin.engine.hand import Deck
 from gin.engine.match import Match
 from gin.engine.moves import Move, parse_move
 from gin.engine.rules import Rules
@@ -58,8 +57,7 @@ def deal_next(match: Match) -> Match:
     dealer = 1 - SEAT if match.next_dealer is None else match.next_dealer
     first, second = (teachers, mine) if dealer == SEAT else (mine, teachers)
     cards = [parse_card(name) for name in f"{first} {second} {top}".split()]
-    deck: Deck = (*cards, *each(DECK ^ mask_of(cards)))
-    return match.deal(dealer, deck)
+    return match.deal(dealer, (*cards, *each(DECK ^ mask_of(cards))))
 
 
 def after_task(match: Match, step: Step) -> Match:

@@ -1,6 +1,6 @@
 """Luck: what a deal or a draw was worth, less the average of what it could have been.
 
-Both are measured with one yardstick, so luck averages zero however wrong that yardstick is.
+The same network values both, so luck averages zero whatever that network's errors are.
 """
 
 from gin.bots.master.evaluation import Evaluation, Renaming, dealt_value

@@ -77,6 +77,7 @@ class HandReview:
         return self.hand.result.points_for(seat)
 
     def grade(self, analyst: Analyst, seat: Seat) -> Thinking[None]:
+        """Fills in the seat's verdicts, and its expected points from move to move."""
         if seat not in self.seats:
             return
         self.dealt_worth[seat] = yield from analyst.dealt_worth(self.view(0, seat))
@@ -123,6 +124,7 @@ class HandReview:
                 found[index] = draw_luck(self.positions[index], evaluation, stock_known)
 
     def complete(self, analyst: Analyst) -> Thinking[None]:
+        """Fills in both seats' luck and verdicts."""
         for seat in SEATS:
             yield from self.weigh_luck(analyst, seat)
             yield from self.grade(analyst, seat)
@@ -130,6 +132,7 @@ class HandReview:
 
 @lru_cache(4 * RECALLED_HANDS)  # each of the following hands asks again
 def _complete(view: HandView) -> bool:
+    """Whether the view has every card that its seat was dealt or drew."""
     return view.knows_deal and all(
         event.card != UNKNOWN
         for event in view.events()

@@ -17,6 +17,8 @@ from gin.profile.meta import Meta
 
 
 class Walk:
+    """The state of the review screen: the hand and step on show, and the player's attempts."""
+
     def __init__(self, match: Match, seat: Seat, count: int, first: int = 1) -> None:
         """Reviews the first `count` hands, except any in which the seat's cards are unknown.
 
@@ -169,6 +171,7 @@ class Walk:
         return [grades[0], rest[0], *grades[1:], *rest[1:]]
 
     def _rest(self, analyst: Analyst, hand: HandReview) -> Thinking[None]:
+        """A hand's work besides the player's own grades, as far as its cards may be seen."""
         if self.is_open(hand):
             return hand.complete(analyst)
         return hand.weigh_luck(analyst, self.seat, stock_known=False)

@@ -34,7 +34,7 @@ def players_needed(way: Way) -> int:
 
 
 def target(way: Way, rules: Rules) -> int:
-    """Partners play to 125 where two would play to 100."""
+    """The target score. Partners play to 125 where two would play to 100."""
     return 125 if way == "partners" and rules.target == 100 else rules.target
 
 
@@ -44,7 +44,7 @@ def others(way: Way, pairing: Pairing) -> tuple[int, ...]:
 
 
 def next_of_three(way: Way, pairing: Pairing, result: Result) -> Pairing:
-    """The loser gives way to the third player, but the player in the box never does."""
+    """Who plays next: the winner and whoever sat out. In a chouette, player 0 always plays."""
     if result.winner is None or (way == "chouette" and result.winner == 1):
         return pairing
     return tuple(sorted((pairing[result.winner], *others(way, pairing))))
@@ -64,7 +64,7 @@ def net(deal: Sequence[Result]) -> int:
 
 
 def partner_standings(rules: Rules, results: Sequence[Result]) -> list[Standing]:
-    """Before each hand, and after them all. A deal counts once both its hands are in."""
+    """The standing before each hand, and after all. A deal counts once both its hands are in."""
     found = [Standing.start(rules)]
     for index in range(len(results)):
         deal, now = results[index - 1 : index + 1] if index % 2 else (), found[-1]
@@ -77,7 +77,7 @@ def partner_standings(rules: Rules, results: Sequence[Result]) -> list[Standing]
 
 
 def chouette_settlement(totals: Sequence[int]) -> list[int]:
-    """The player in the box wins or loses the whole difference against each of the others."""
+    """What each gains. Player 0 wins or loses the whole difference against each of the others."""
     lead = totals[0] - totals[1]
     return [2 * lead, -lead, -lead]
 
@@ -154,7 +154,7 @@ class Cutthroat(NamedTuple):
 def cutthroat_standings(
     rules: Rules, pairings: Iterable[Pairing], results: Iterable[Result]
 ) -> list[Cutthroat]:
-    """Before each hand, and after them all."""
+    """The standing before each hand, and after them all."""
     found = [Cutthroat(rules)]
     for pairing, result in zip(pairings, results, strict=True):
         found.append(found[-1].after(pairing, result))

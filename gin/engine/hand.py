@@ -94,6 +94,7 @@ class Hand(NamedTuple):
 
 
 def _result(table: Table, held: tuple[Cards, ...], last: Move) -> Result:
+    """The result of a hand that its last move has just ended."""
     if last.kind in ("discard", "pass"):
         return CANCELLED
     mine, theirs = held[table.turn], held[1 - table.turn]

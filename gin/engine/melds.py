@@ -132,24 +132,25 @@ def arrangements(hand: Cards) -> list[Melds]:
     found = []
     for melds in _groupings(hand):
         loose = hand ^ melded(melds)
-        if meldable(loose) or any(extensions(meld) & loose for meld in melds):
+        if meldable(loose) or openings(melds) & loose:
             continue
         if not any(is_run(a | b) for a in melds for b in melds if a < b):
             found.append(melds)
     return sorted(found, key=lambda melds: -points_of(melded(melds)))
 
 
-def _openings(melds: Melds, hand: Cards) -> int:
-    """How many cards, outside the knocker's own, could be laid off at once."""
+def openings(melds: Melds) -> Cards:
+    """The cards that could be added to any of the melds next."""
     open_cards = NO_CARDS
     for meld in melds:
         open_cards |= extensions(meld)
-    return (open_cards & ~hand).bit_count()
+    return open_cards
 
 
 def best_melds(hand: Cards, discard: Cards = NO_CARDS) -> Melds:
     """The melds that leave the least deadwood and, among equals, invite the fewest layoffs."""
+    others = ~(hand | discard)
     return min(
         arrangements(hand),
-        key=lambda melds: (-points_of(melded(melds)), _openings(melds, hand | discard)),
+        key=lambda melds: (-points_of(melded(melds)), (openings(melds) & others).bit_count()),
     )

@@ -177,7 +177,7 @@ class Position(NamedTuple):
         return Match(self.rules, self.standing, (Hand.set_up(origin, deck),))
 
     def checked(self) -> "Position":
-        """Raises Impossible, unless play could have come to this."""
+        """The position itself, if play could have come to it. Otherwise it raises Impossible."""
         for check in (_check_cards, _check_stock, _check_memories, _check_turn):
             check(self)
         return self

@@ -78,7 +78,7 @@ def loss_text(hint: Hint) -> str:
 
 
 def _filled(message: str, hint: Hint) -> str:
-    """`{card}` is the other move's discard or, before a draw, the top of the pile."""
+    """Translates a message in which `{card}` is the other move's discard, or the pile's top."""
     table = hint.hand.table
     card = (hint.against or hint.best).card if table.phase == "discard" else table.pile[-1]
     return tr(message, card=label(card), points=number(hint.loss, ".1f"))

@@ -97,11 +97,8 @@ def fit_models(decisions: list[Decision]) -> dict[str, list[float]]:
 def _never_negative(x: Array, y: Array) -> Array:
     """Least squares, one weight at a time. Large gaps count for less, as blunders are plain."""
     scaled = x.T / (2 + y)
-    curve, pull, w = (
-        scaled @ x + _RIDGE / 100 * np.eye(x.shape[1]),
-        scaled @ y,
-        np.zeros(x.shape[1]),
-    )
+    curve = scaled @ x + _RIDGE / 100 * np.eye(x.shape[1])
+    pull, w = scaled @ y, np.zeros(x.shape[1])
     for _ in range(500):
         for i in range(len(w)):
             w[i] = max(0, w[i] + (pull[i] - curve[i] @ w) / curve[i, i])

@@ -7,10 +7,9 @@ from itertools import count, cycle, islice
 from typing import NamedTuple
 
 from gin import bots
-from gin.bots.master.evaluation import Evaluation
+from gin.bots.master.evaluation import Evaluation, evaluate
 from gin.bots.thinking import finish
 from gin.coach import counts
-from gin.coach.analyst import Analyst
 from gin.engine.cards import Cards
 from gin.engine.match import Match
 from gin.engine.melds import least_deadwood
@@ -20,7 +19,7 @@ from gin.engine.showdown import Result
 from gin.engine.view import View
 from tools.training.shortcut import compiled_search
 
-_PRESETS = ("classic", "tournament", "oklahoma", "classic", "modern") * 3 + ("straight",)
+PRESET_MIX = ("classic", "tournament", "oklahoma", "classic", "modern") * 3 + ("straight",)
 _SHARE_EVALUATED = 0.25  # of the ordinary draws and discards, which are plenty
 
 
@@ -50,7 +49,7 @@ def sample(description: str | None, seed: str, hands: int) -> list[Decision]:
 
 def _hands(seed: str) -> Iterator[list[Decision]]:
     chance = random.Random(seed)
-    for number, preset in zip(count(), cycle(_PRESETS)):
+    for number, preset in zip(count(), cycle(PRESET_MIX)):
         match = Match.start(PRESETS[preset])
         while not match.over:
             match, decisions = match.deal_from(f"{seed}/{number}"), []
@@ -59,7 +58,7 @@ def _hands(seed: str) -> Iterator[list[Decision]]:
                 may_knock = any(move.kind == "knock" for move in view.hand.legal_moves())
                 rare = may_knock or view.hand.table.phase == "offer"
                 if rare or chance.random() < _SHARE_EVALUATED:
-                    evaluation = finish(Analyst().evaluate(view))
+                    evaluation = finish(evaluate(view))
                     tried = _worth_trying(view, evaluation, chance) if may_knock else []
                     trials = [_trial(match, move) for move in tried]
                     theirs = match.hand.held[1 - view.seat]

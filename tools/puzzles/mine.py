@@ -71,10 +71,8 @@ class Mine:
         for kind, found in self.found.items():
             for rank, each in enumerate(sorted(found, key=lambda each: each.hardness)):
                 grade = GRADES[len(GRADES) * rank // len(found)]
-                answers, position = (
-                    write_moves(each.solution.answers),
-                    write_position(each.view.hand),
-                )
+                answers = write_moves(each.solution.answers)
+                position = write_position(each.view.hand)
                 placed.append((rank / len(found), Puzzle(kind, grade, answers, position)))
         return [puzzle for _, puzzle in sorted(placed, key=lambda p: (p[0], p[1].id))]
 

@@ -20,7 +20,7 @@ from tools.training.shortcut import compiled_search
 
 
 class Played(NamedTuple):
-    """The player has seat 0 in the even matches, and seat 1 in the odd ones."""
+    """A player's matches. It has seat 0 in the even ones, and seat 1 in the odd ones."""
 
     matches: list[Match]
 

@@ -36,6 +36,7 @@ def play_line(players: list[Player], deal: Deal, log: Any, given: int, last: int
 
 
 def watching(player: Player, spare: Notes, learns: bool) -> Player:
+    """The same player, but writing to spare notes and trying no other moves."""
     return Player(player.style._replace(learns=learns, explores=False), player.p, player.m, spare)
 
 

@@ -1,4 +1,4 @@
-"""The coach's referee: makes a move that it rated, and lets strong play finish the hand.
+"""Checks the coach's figures: makes a move that it rated, and lets strong play finish the hand.
 
 The best move and the other are played out on the same cards, so their difference is the real loss.
 """

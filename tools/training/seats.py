@@ -1,4 +1,4 @@
-"""Allocates what the compiled players work in."""
+"""Makes a compiled player, with the arrays that it works in."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -1,4 +1,4 @@
-"""Speeds up the shipped bots and coach, for measurements that need their own code."""
+"""Lets the shipped bots and coach use the compiled search, to make measurements quicker."""
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager

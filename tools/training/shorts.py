@@ -1,4 +1,4 @@
-"""Weights and samples are kept as 16-bit integers, into which numpy would wrap silently."""
+"""Converts weights and samples to 16-bit integers, and refuses those that numpy would wrap."""
 
 from typing import Any
 

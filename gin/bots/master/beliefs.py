@@ -152,6 +152,7 @@ def _compared(card: Card, thrown: Card) -> int:
 
 
 def _needed_by_take(card: Card, takes: Cards, live: Cards) -> int:
+    """The largest share that the card has in the possible melds of a card that they took."""
     most, takes = 0, takes & near(card)
     while takes:
         taken = takes.bit_length() - 1
@@ -221,10 +222,11 @@ def _undealt(p: FlatPosition) -> int:
 
 
 def _allow_for_forgotten(p: FlatPosition, m: Memory, forgotten: int) -> None:
-    """The network takes each unseen card to be theirs or in the stock, but some are in the pile.
+    """Corrects the beliefs for a position that lists only part of the pile.
 
-    It also reads a short pile as a raw hand. So for the share of the pile that is forgotten,
-    their deadwood is taken to be master's usual one after so many draws.
+    The network takes each unseen card to be theirs or in the stock, and reads a short pile as an
+    early hand. So for the share of the pile that is forgotten, their deadwood is taken to be
+    master's usual one after so many draws.
     """
     hidden = unseen(p)
     count, total = hidden.bit_count(), 1

@@ -83,7 +83,10 @@ def result_of(hand: HandView, move: Move, theirs: Cards) -> Result:
 def rate(
     view: View, held: Sequence[int], loose: Sequence[int], unit: float, for_match: bool = True
 ) -> Thinking[dict[Move, Worth]]:
-    """Rates every legal move. `unit` is the points on the score sheet for one of the network's."""
+    """Rates every legal move, given the beliefs `held` and `loose` about each card.
+
+    `unit` is the points on the score sheet for one of the network's.
+    """
     hand, rules, seat, standing = view.hand, view.rules, view.seat, view.standing
     if hand.table.last_offer:
         knocks = yield from rate(view._replace(hand=hand.after(TAKE)), held, loose, unit, for_match)

@@ -1,6 +1,7 @@
 """The coach's opinion of a position: every legal move, and what the opponent may hold.
 
-It is master's, told that the opponent is as strong as itself, and nothing of their earlier hands.
+It is master's opinion, on the assumption that the opponent is as strong as master. Earlier hands
+are not read.
 """
 
 from collections.abc import Sequence
@@ -114,6 +115,7 @@ def _rename(p: FlatPosition) -> Renaming:
 
 
 def _study(view: View, p: FlatPosition) -> Thinking[Memory]:
+    """A memory with the stakes at this score, and the beliefs about the opponent."""
     at_stake = yield from stakes.for_match(p, view.rules, view.standing, view.seat, None)
     return (yield from search.memory_with_beliefs(p, at_stake))
 

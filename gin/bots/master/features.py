@@ -62,7 +62,10 @@ def set_context(p: FlatPosition, m: Memory, moment: int, stock: int) -> None:
 
 
 def _describe_bends(m: Memory, first: int, head: int) -> None:
-    """The weights of one side's heads in pairs, and lastly half that of the odd one."""
+    """Fills the inputs for how the score changes the worth of a win, or of a loss.
+
+    Each is the sum of two heads' weights, and the last is half the weight of the odd head.
+    """
     last = slot.BENDS - 1
     for pair in range(last):
         m.context[first + pair] = m.worth[head + 2 * pair] + m.worth[head + 2 * pair + 1]

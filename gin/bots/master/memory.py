@@ -1,4 +1,7 @@
-"""The working memory of one decision, and its units. Compiled code cannot allocate its own."""
+"""The lists in which master works out one decision, and the units of their numbers.
+
+They are made beforehand and passed around, because the trainer's compiled code cannot allocate.
+"""
 
 from typing import NamedTuple
 

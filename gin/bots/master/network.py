@@ -20,6 +20,8 @@ _TOO_LARGE = "the network's sums could pass 32 bits: its weights or inputs are t
 
 
 class _Layer:
+    """A layer's weights, as one big integer for each input and one for the bias."""
+
     def __init__(self, weights: Sequence[int], width: int) -> None:
         self.size = 4 * width
         self.ones = int.from_bytes(b"\1\0\0\0" * width, "little")
@@ -39,10 +41,12 @@ class _Layer:
         self.admit([ONE])  # the bias
 
     def admit(self, inputs: Sequence[int]) -> None:
+        """Raises OverflowError if these inputs could overflow a lane."""
         if hypot(*inputs) >= self.limit:  # no less than the largest, and far quicker to find
             raise OverflowError(_TOO_LARGE)
 
     def rectified(self, total: int, too_large: int) -> tuple[int, ...]:
+        """The units for a packed sum, with the negative ones made 0."""
         positive = (total >> 31 & self.ones) * ((1 << 31 - WEIGHT_BITS) - 1)
         units = total >> WEIGHT_BITS & positive
         if units & too_large:
@@ -59,6 +63,7 @@ class _Layer:
 
 
 def _add(total: int, inputs: Sequence[int], rows: Sequence[int]) -> int:
+    """Adds each row times its input to the total, and skips the inputs that are 0."""
     return sum(map(mul, filter(None, inputs), compress(rows, inputs)), total)
 
 
@@ -110,11 +115,13 @@ def clear(inputs: list[int]) -> None:
 
 
 def prime(run: Run, context: list[int]) -> None:
+    """Sets the context inputs, which hold for every later `forward`."""
     run.network.first.admit(context)
     run.primed = _add(run.network.first.bias, context, run.network.context_rows)
 
 
 def forward(run: Run, inputs: list[int], out: list[int]) -> None:
+    """Runs the network, and writes its outputs to `out`."""
     run.network.first.admit(inputs)
     run.finish(_add(run.primed, inputs, run.network.first.rows), out)
 

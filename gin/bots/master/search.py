@@ -61,8 +61,8 @@ def memory_with_beliefs(p: FlatPosition, stakes: Stakes) -> Thinking[Memory]:
 def score(m: Memory, first: int) -> int:
     """The score of the hand that was rated last, for PLAY_ON or KNOCKING.
 
-    The heads are linear, so for a superb hand they can promise more than a certain win.
-    Without the ceiling, that would turn down a knock that wins the match.
+    The network's outputs, or heads, are added up by their weights. For a superb hand that can
+    promise more than a certain win, so a ceiling keeps it from refusing a knock that wins.
     """
     total = 0
     for head in range(HEADS):
@@ -126,11 +126,13 @@ def best_discard(
 
 
 def choose_discard(p: FlatPosition, m: Memory) -> tuple[int, int, int]:
+    """`best_discard` for the cards that are held."""
     set_context(p, m, DISCARDED, p[at.STOCK])
     return best_discard(p, m, p[at.HAND], at.playable(p), p[at.STOCK])
 
 
 def rate_taking(p: FlatPosition, m: Memory) -> tuple[int, int, int]:
+    """`best_discard` after taking the top discard."""
     set_context(p, m, DISCARDED, p[at.STOCK])
     return best_discard(p, m, p[at.HAND] | 1 << p[at.TOP], p[at.HAND], p[at.STOCK])
 
@@ -154,7 +156,7 @@ def rate_waiting(p: FlatPosition, m: Memory) -> None:
 
 
 def rate_fresh_deal(p: FlatPosition, m: Memory) -> int:
-    """The expected points of one middling deal, which tell how the opponent is rated."""
+    """The expected points of one fixed, middling deal, as a measure of the opponent's strength."""
     at.note_deal(p, _MIDDLING, _UPCARD)
     p[at.PHASE] = at.FIRST_OFFER
     believe(p, m)

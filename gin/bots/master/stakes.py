@@ -74,12 +74,16 @@ def mean_win(rules: Rules) -> float:
 
 
 def _normal(z: float) -> float:
+    """An approximation of the standard normal distribution function."""
     return 1 / (1 + exp(min(max(-1.6 * z - 0.07 * z**3, -30.0), 30.0)))
 
 
 @lru_cache(4096)
 def _still_short(need: float, delay: int, mean: float) -> tuple[float, ...]:
-    """After each number of wins, the chance of being short. Their sum has a gamma distribution."""
+    """For each number of hands won, the chance that their points are still short of the need.
+
+    Those points are taken to have a gamma distribution.
+    """
     shape, short = (mean / (8 + 0.28 * mean)) ** 2, [1.0]
     while short[-1] > _NEGLIGIBLE:
         wins = len(short)
