@@ -4,6 +4,7 @@ Nothing is installed: it needs no root, starts no service and runs no package's 
 dependencies that the system lacks are downloaded.
 """
 
+import html
 import shlex
 import subprocess
 import tempfile
@@ -62,10 +63,10 @@ def _write_font_settings(top: Path) -> Path:
             link.unlink()
             link.symlink_to(Path("../../..", *target.parts[1:]))
     (top / "fonts.conf").write_text(
-        """<fontconfig>
+        f"""<fontconfig>
   <dir>/usr/share/fonts</dir>
   <dir prefix="relative">usr/share/fonts</dir>
-  <cachedir prefix="relative">font-cache</cachedir>
+  <cachedir>{html.escape(str(top / "font-cache"))}</cachedir>
   <include ignore_missing="yes">/etc/fonts/conf.d</include>
   <include ignore_missing="yes" prefix="relative">etc/fonts/conf.d</include>
 </fontconfig>"""
