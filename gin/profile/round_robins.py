@@ -3,7 +3,7 @@
 A round robin holds only its names and rules. Each of its matches is an ordinary score pad.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from gin.engine.errors import Phrase
@@ -13,6 +13,7 @@ from gin.engine.rules import Rules, rules_from_json, rules_to_json
 from gin.profile.pads import Pad
 from gin.profile.players import Names, names_field
 from gin.store.declarations import Collection, Format, Item, Json, never
+from gin.store.merging import original_id
 
 SIZES = range(3, 17)
 
@@ -61,6 +62,16 @@ class RoundRobin(NamedTuple):
 
     def blank_pad(self, id: str) -> Pad:
         return Pad(id, "", tuple(self.names[player] for player in self.matches[id]), self.rules)
+
+    def copies(self, stored: Iterable[Pad]) -> list[Pad]:
+        """The stored pads of its matches. A restore may have left several of one match."""
+        matches = self.matches
+        return [pad for pad in stored if original_id(pad.id) in matches]
+
+    def pads(self, stored: Iterable[Pad]) -> dict[str, Pad]:
+        """The pad that counts for each match: the one changed last, as it has any correction."""
+        by_date = sorted(self.copies(stored), key=lambda pad: pad.date)
+        return {original_id(pad.id): pad for pad in by_date}
 
     def table(self, pads: Mapping[str, Pad]) -> list[Placing]:
         """The standings: by wins, then by wins against players with as many, then by margin."""

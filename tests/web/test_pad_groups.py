@@ -202,6 +202,32 @@ def test_matches_that_were_scored_on_two_devices_come_together(open_page):
     assert standings(reloaded(open_page, here))[:2] == ["1 Di 1/1 +330", "2 Ann 1/1 +320"]
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_score_that_was_corrected_on_another_device_is_the_one_that_counts(open_page, order):
+    here, there = open_page(), start(open_page, "round-robin", NAMES)
+    play(there, "Ann plays Bob, Ann, Gin, 8, 0, OK, Close")
+    backups = [saved_data.backed_up(there)]
+    there = reloaded(open_page, there)
+    there.click('#pad-lines [value="0"]')
+    play(there, "Bob 80, 9, 0, OK, Standings, Close")
+    backups.append(saved_data.backed_up(there))
+    for backup in backups[::order]:
+        saved_data.restore(here, backup)
+        here = open_page(stored=here.stored, databases=here.browser.databases)
+    here = reloaded(open_page, here)
+    here.do(lambda: here.app.actions.run("pad.new"))
+    assert len(here.texts("#pad-pads li")) == 2  # the round robin, and the score as it first was
+    here.click('#pad-pads li button:not([value*="."])')
+    assert standings(here)[0] == "1 Ann 1/1 +330"
+    here.click('#pad-rounds [value*=".0.1"]')
+    assert sheet(here)[-1] == ["Total", "330", "0"]
+
+    play(here, "Standings, New match")
+    here.press("Delete: Round robin of 4 players")
+    here.press("Delete")
+    assert not stored_pads(here)
+
+
 def test_a_match_that_was_only_looked_at_gives_way_to_its_score(open_page):
     here, there = start(open_page, "round-robin", NAMES), open_page()
     play(here, "Close")

@@ -10,6 +10,7 @@ from gin.profile.pads import PADS, Pad
 from gin.profile.players import Names
 from gin.profile.round_robins import ROUND_ROBINS, RoundRobin
 from gin.store.declarations import Item, memo
+from gin.store.merging import original_id
 from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.protocols import Event
@@ -97,7 +98,7 @@ class PadDialog:
     def resume(self, id: str) -> None:
         """Opens a pad or a round robin. A round robin's match gets a pad with its latest names."""
         if robin := self._robin_of(id):
-            blank, pad = robin.blank_pad(id), self._pads.heads.get(id)
+            blank, pad = robin.blank_pad(original_id(id)), self._pads.heads.get(id)
             if not pad:
                 self._pads.add(Item(blank))
             elif pad.names != blank.names:
@@ -110,8 +111,8 @@ class PadDialog:
         if isinstance(found, RoundRobin):
             title = tr("Delete this round robin and all its matches?")
             if await ask(title, ", ".join(found.names), tr("Delete")):
-                for match in found.matches.keys() & self._pads.heads.keys():
-                    await self._pads.delete(match)
+                for pad in found.copies(self._pads.heads.values()):
+                    await self._pads.delete(pad.id)
                 await self._robins.delete(id)
         elif found and await ask(tr("Delete this match?"), sheet_model.score(found), tr("Delete")):
             await self._pads.delete(id)
@@ -167,14 +168,15 @@ class PadDialog:
     def _robin_of(self, id: str) -> RoundRobin | None:
         """The round robin that has this pad as one of its matches."""
         robin = self._robins.heads.get(id.partition(".")[0])
-        return robin if robin and id in robin.matches else None
+        return robin if robin and original_id(id) in robin.matches else None
 
     def _latest_first(self) -> list[Pad | RoundRobin]:
         """All that is stored, but for the matches that a round robin lists itself."""
         robins, in_use = self._robins.heads.values(), self._in_use.value
-        matches = {id for robin in robins for id in robin.matches}
+        pads = self._pads.heads.values()
+        matches = {pad.id for robin in robins for pad in robin.pads(pads).values()}
         stored: list[Pad | RoundRobin] = [*robins]
-        stored += (pad for pad in self._pads.heads.values() if pad.id not in matches)
+        stored += (pad for pad in pads if pad.id not in matches)
         return sorted(stored, key=lambda each: (each.date, each.id == in_use))[::-1]
 
     def _last_names(self, kind: Kind) -> Names:
@@ -213,7 +215,7 @@ class PadDialog:
         if isinstance(shown, Pad):
             self._drawing.draw(shown)
         elif shown:
-            round_robin.draw(dom, shown, self._pads.heads)
+            round_robin.draw(dom, shown, shown.pads(self._pads.heads.values()))
             dom.by_id("pad-robin-status").focus()
         else:
             self.earlier.show(stored := self._latest_first())
@@ -225,7 +227,7 @@ class PadDialog:
             title, over = sheet_model.score(game), game.over
         else:
             title = round_robin.title(game)
-            over = not round_robin.unfinished(game, self._pads.heads)
+            over = not round_robin.unfinished(game, game.pads(self._pads.heads.values()))
         day = self._app.browser.day(game.date)
         return game.id, title, day if over else tr("Unfinished, {day}", day=day)
 

@@ -58,5 +58,5 @@ def _match(dom: Dom, robin: RoundRobin, pairing: Pairing, pads: Mapping[str, Pad
         if now.winner is not None:
             note = tr("Won by {name}", name=names[now.winner])
     row = fill(dom.clone("pad-match"), score=score, note=note)
-    find(row, "button").value = id
+    find(row, "button").value = pads[id].id if id in pads else id
     return row
