@@ -55,6 +55,7 @@ class Contest(NamedTuple):
     terms: ContestTerms
     date: str  # when it came to this device
     entries: tuple[ContestEntry, ...] = ()
+    organiser: bool = False  # the player created this event, perhaps on another device
 
     @property
     def is_copy(self) -> bool:
@@ -128,6 +129,7 @@ def entry_from_json(data: Json) -> ContestEntry:
 
 def _read(data: Json) -> Contest:
     contest = Contest(field(data, "id", str), terms_from_json(data), field(data, "date", str))
+    contest = contest._replace(organiser=field(data, "organiser", bool, False))
     return contest.with_entries(map(entry_from_json, field(data, "entries", list)))
 
 
@@ -138,6 +140,7 @@ def _write(contest: Contest) -> Json:
         "date": contest.date,
         **terms_to_json(contest.terms),
         "entries": entries,
+        **({"organiser": True} if contest.organiser else {}),
     }
 
 
@@ -148,7 +151,8 @@ def _merged(one: Item[Contest], other: Item[Contest]) -> Item[Contest] | None:
         joined = one.head.with_entries(other.head.entries)
     except Malformed:
         return None
-    return Item(joined._replace(date=min(one.head.date, other.head.date)))
+    organiser = one.head.organiser or other.head.organiser
+    return Item(joined._replace(date=min(one.head.date, other.head.date), organiser=organiser))
 
 
 CONTESTS = Collection(

@@ -282,6 +282,16 @@ def test_a_restore_joins_two_devices_results_and_keeps_both_of_two_that_clash(vi
     assert restored(result_link("intermediate", "Bob", EVENT), file) == [["Bob"], ["Bob"]]
 
 
+def test_an_organiser_who_has_not_played_keeps_the_event_on_another_device(visit):
+    old, new = visit("#club-night"), visit()
+    old.press("Create the event")
+    invite = link_on(old, "#event-invite")
+    old = visit(page=old)
+    saved_data.restore(new, saved_data.backed_up(old))
+    new = visit(invite[1], new)
+    assert new.shows("#event-invite") and link_on(new, "#event-invite") == invite
+
+
 def test_a_season_adds_up_its_events(visit):
     page = visit("#club-night")
     past, later = EVENT._replace(season="2026"), EVENT._replace(seed="second", event="Tuesday")

@@ -36,7 +36,7 @@ def present(
     mine = [entry for entry in contest.results if entry.mine]
     others = len(contest.results) - len(mine)
     own = max(mine, key=lambda entry: entry.key in asked, default=None)
-    hosting = contest.terms.host == (own.player if own else player)
+    hosting = contest.organiser or contest.terms.host == (own.player if own else player)
     may_look = bool(own) or (seen and not playing)
     pairs = _pairs(contest, mine) if may_look and not event else []
     pair = max(pairs, key=lambda two: sum(entry.key in asked for entry in two), default=None)

@@ -75,7 +75,8 @@ class StartDialogs:
         name = tidy_title(box.value) or tidy_title(tr("Club night, {day}", day=day))
         terms = self._terms("events", name, tidy_title(self._dom.by_id("event-season").value))
         box.value = ""
-        self._dialog.open(self._saved.save(self._saved.of(terms)).id)
+        event = self._saved.of(terms)._replace(organiser=True)
+        self._dialog.open(self._saved.save(event).id)
 
     async def _delete(self, button: Element) -> None:
         app, contest = self._app, self._saved.get(button.value)
