@@ -7,7 +7,7 @@ from gin.bots.thinking import finish
 from gin.coach.chapters import CHAPTERS
 from gin.coach.course import exercises
 from gin.coach.principle_codes import PRINCIPLES
-from gin.engine.cards import NAMES, label
+from gin.engine.cards import NAMES, each, label
 from gin.profile.course import COURSE, GOAL
 from gin.text.course import chapter_name, chapter_rule
 from gin.text.principles import principle_name, principle_rule
@@ -74,6 +74,37 @@ def test_a_chapter_is_a_text_an_example_and_positions_until_three_are_solved(ope
     assert where(page) == ("#course/chapter", "home", "chapter", "course")
     assert page.texts("#course-chapters small")[:2] == ["Finished", ""]
     assert page.text("#learn-note") == "Next: chapter 2 of the course."
+
+
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_a_position_that_is_solved_does_not_count_again(open_page, reload, reloaded):  # noqa: F811
+    page, (_, solved, *others) = open_page(), exercises()[FIRST]
+    begin(page, FIRST)
+    page.press("Your turn")
+    play(page, best(solved))
+    page.press("Next")
+    if reloaded:
+        page = reload(page)
+    for _ in others:
+        page.press("Show answer")
+        page.press("Next")
+    assert set(page.cards.split()) == {NAMES[card] for card in each(others[0].view.hand.cards)}
+    play(page, best(others[0]))
+    assert page.heard.endswith("1 more to solve.")
+    assert COURSE.format.load(page.stored["course"]) == {FIRST: {solved.id, others[0].id}}
+
+
+def test_looking_up_another_chapter_keeps_the_exercise_for_a_reload(open_page, reload):  # noqa: F811
+    page = open_page()
+    begin(page, "partners")
+    page.key("w")
+    melded = page.find("#hand .melded").dataset.card
+    page.click(f'#why-moves [value="discard {melded}"]')
+    page.click("#why-chapter")
+    assert page.text("#chapter-title") == chapter_name("keep-melds")
+    page.press("Back to the table")
+    page.press("Close")
+    assert reload(page).text("#puzzle-title") == chapter_name("partners")
 
 
 def test_the_example_of_a_discard_adds_up_the_scores_taught_so_far(open_page):

@@ -52,13 +52,14 @@ class CourseDialogs:
         self._app.dialogs.open("course")
 
     def _open_chapter(self, name: str | None) -> None:
-        if name:
-            self._last_read.save(name)
-        chapter, session = self._chapter, self._app.sessions.current
+        session = self._app.sessions.current
+        chapter = next((each for each in CHAPTERS if each == name), self._chapter)
+        # During an exercise a chapter is only looked up, and a reload must keep to the exercise's.
+        practising = session and session.route == Exercises.route
+        if not practising:
+            self._last_read.save(chapter)
         box = fill(self._dom.by_id("chapter"), name=chapter_name(chapter), place=_place(chapter))
         Marks(self._app.table).write(box, rule=chapter_rule(chapter), reason=reason(chapter))
-        # Over its own positions, the chapter is only looked up.
-        practising = session and session.route == Exercises.route
         self._dom.show("chapter-start", not practising)
         self._dom.show("chapter-back", practising)
         self._app.dialogs.open("chapter")

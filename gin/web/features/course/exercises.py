@@ -27,25 +27,29 @@ class Exercises:
         self._app, self._chapter, self._solved = app, chapter, app.store.open(COURSE)
         self._example, *others = exercises()[chapter]
         solved = self._solved.value.get(chapter, frozenset())
-        self._queue = [self._example] * with_example + sorted(others, key=lambda e: e.id in solved)
-        self._right = 0 if is_finished(self._solved.value, chapter) else len(solved)
+        if is_finished(self._solved.value, chapter):  # for practice, and new positions come first
+            self._right, positions = 0, sorted(others, key=lambda each: each.id in solved)
+        else:
+            self._right, positions = len(solved), [each for each in others if each.id not in solved]
+        self._queue = [self._example] * with_example + positions
         self._came_from = app.dialogs.stack
 
     @property
     def _following(self) -> Chapter | None:
-        """None if the player came by a link, from somewhere that they will want to go back to."""
-        return (
-            next_chapter(self._solved.value, self._chapter) if "course" in self._came_from else None
-        )
+        """The chapter to go on to. There is none for a player who came from a hint or a review."""
+        if "course" not in self._came_from:
+            return None
+        return next_chapter(self._solved.value, self._chapter)
 
     async def next(self) -> None:
         app, before, dialogs = self._app, self._app.sessions.current, self._app.dialogs.stack
-        table, exercise = (await app.screen("puzzles")).table, self._queue[0]
+        table = (await app.screen("puzzles")).table
         if self._right == GOAL:
             table.leave()
             if following := self._following:
                 self._read(following)
             return
+        exercise = self._queue[0]
         is_example = exercise is self._example
         count = tr("{number} of {total}", number=self._right + 1, total=GOAL)
         puzzle = await table.prepare(
@@ -64,18 +68,17 @@ class Exercises:
         exercise = self._queue.pop(0)
         if puzzle.is_example:
             return _contrast(exercise), tr("Your turn")
-        self._queue.append(exercise)
         if solved:
             self._right += 1
             self._solved.save(merged(self._solved.value, {self._chapter: frozenset([exercise.id])}))
-        remark, onward = tr("You have finished this chapter."), tr("Finish")
+        else:
+            self._queue.append(exercise)
         if left := GOAL - self._right:
-            remark, onward = (
-                trn("{count} more to solve.", "{count} more to solve.", left),
-                tr("Next"),
-            )
-        elif self._following:
-            onward = tr("Next chapter")
+            remark = trn("{count} more to solve.", "{count} more to solve.", left)
+            onward = tr("Next")
+        else:
+            remark = tr("You have finished this chapter.")
+            onward = tr("Next chapter") if self._following else tr("Finish")
         return f"{_contrast(exercise)} {remark}".strip(), onward
 
     def closed(self) -> None:
