@@ -170,6 +170,20 @@ def test_playing_on_is_practice_and_leads_back_to_the_board(board):
     assert page.app.sessions.current.match == saved.match and not page.shows("#board")
 
 
+def test_practice_still_leads_back_to_the_board_after_a_chapter_of_the_course(board):
+    page = board()
+    page.press("Play on", wait=2)
+    page.tap("9D")
+    page.press("Hint", wait=2)
+    page.key("w")
+    page.click("#why-chapter")
+    page.press("See an example")
+    page.press("Leave the puzzle")
+    assert page.shows("#board-tag") and "position" in page.browser.address.query()
+    page.press("Back to the board", wait=2)
+    assert page.shows("#board-answer")
+
+
 def test_any_move_of_a_review_opens_on_the_board(open_page):
     saved = position("take", "discard 4H", "draw", meta={"help": ["hint"]})
     page = open_page(saved)

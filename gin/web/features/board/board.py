@@ -25,6 +25,7 @@ from gin.web.features.board import model
 from gin.web.features.board.form import BoardForm
 from gin.web.features.board.session import BoardSession
 from gin.web.play import choices
+from gin.web.play.session_manager import Change
 from gin.web.table.marks import Marks
 from gin.web.table.picker import Picker
 from gin.web.table.picker_model import Problem, read, written
@@ -44,14 +45,14 @@ class Board:
         self._map = CardMap(dom, dom.by_id("board-map"))
         self._work: asyncio.Task[None] | None = None
         self._position: Position | None = None  # None until the input is a possible position
-        self._practice: BoardSession | None = None  # while it is on the table
+        self._practice: BoardSession | None = None  # the latest game played on from here
         self._back: Callable[[], object] | None = None  # to a review that the board was opened from
         self._restore_table: Callable[[], object] = app.sessions.clear  # after a practice game
         self._started = False
         self._marks.dock(dom.by_id("board-return"), dom.by_id("bar"))
         self._marks.dock(dom.by_id("board-tag"), app.table.root.querySelector("#scoreboard .terms"))
-        app.sessions.observers.append(lambda _: self._follow_table())
-        app.sessions.clear_observers.append(self._follow_table)
+        app.sessions.observers.append(self._follow)
+        app.sessions.clear_observers.append(self._update_url)
         app.actions.add(
             {
                 "board.open": lambda _: self._open(),
@@ -211,7 +212,7 @@ class Board:
     def _update_url(self) -> None:
         """Keeps the position in the URL while the board, or a game from it, is shown."""
         app, address = self._app, self._app.browser.address
-        shown = (self._practice or app.dialogs.is_open("board")) and any(self._picker.texts)
+        shown = (self._practising or app.dialogs.is_open("board")) and any(self._picker.texts)
         text = join_fields(self._fields) if shown else None
         if text != address.query().get("position"):
             options = {"position": text} if text else {}
@@ -242,12 +243,15 @@ class Board:
             app.sessions.begin(self._practice)
             app.notices.announce(tr("This is practice: nothing here is saved or counted."))
 
-    def _follow_table(self) -> None:
-        if self._practice and self._practice is not self._app.sessions.current:
-            self._practice = None
+    @property
+    def _practising(self) -> bool:
+        return self._practice is not None and self._practice is self._app.sessions.current
+
+    def _follow(self, change: Change) -> None:
+        if change.before is None:
             self._update_url()
 
     def _return(self, _: Element) -> None:
-        if self._practice:
+        if self._practising:
             self._restore_table()
             self._open()
