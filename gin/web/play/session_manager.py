@@ -46,12 +46,17 @@ class SessionManager:
         session.start()
 
     def clear(self) -> None:
-        """Leaves the table empty, which shows the landing page."""
+        """Leaves the table empty, which shows Home."""
         self._end()
         self._close_dialogs()
         self.clear_observers.notify()
 
+    def way_back(self) -> Callable[[], object]:
+        """Returns a function that brings back what is on the table now, or else shows Home."""
+        return (self.current.way_back() if self.current else None) or self.clear
+
     def refresh(self) -> None:
+        """Tells the observers that the session has changed, which redraws the table."""
         if self.current:
             change, self._shown = Change(self.current, self._shown), self.current.match
             for observer in list(self.observers):

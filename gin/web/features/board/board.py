@@ -11,6 +11,7 @@ from gin.engine.errors import GinError, IllegalMove
 from gin.engine.moves import Move
 from gin.engine.position import Position
 from gin.engine.position_text import Fields, fields_of, fields_to_json, join_fields, split_fields
+from gin.engine.record import Record
 from gin.engine.rules import KEYS, rules_from_json
 from gin.engine.view import View
 from gin.profile import meta as metas
@@ -23,8 +24,7 @@ from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.board import model
 from gin.web.features.board.form import BoardForm
-from gin.web.features.board.session import BoardSession
-from gin.web.play import choices
+from gin.web.play.practice import PracticeSession
 from gin.web.play.session_manager import Change
 from gin.web.table.marks import Marks
 from gin.web.table.picker import Picker
@@ -45,7 +45,7 @@ class Board:
         self._map = CardMap(dom, dom.by_id("board-map"))
         self._work: asyncio.Task[None] | None = None
         self._position: Position | None = None  # None until the input is a possible position
-        self._practice: BoardSession | None = None  # the latest game played on from here
+        self._practice: PracticeSession | None = None  # the latest game played on from here
         self._back: Callable[[], object] | None = None  # to a review that the board was opened from
         self._restore_table: Callable[[], object] = app.sessions.clear  # after a practice game
         self._started = False
@@ -90,7 +90,7 @@ class Board:
 
     def _load(self, fields: Fields) -> None:
         app = self._app
-        rules, level = choices.chosen(app.launcher.link, app.preferences.current)
+        rules, level = app.launcher.chosen
         try:
             rules = rules_from_json(fields_to_json(fields)["rules"]) if fields else rules
         except GinError as error:
@@ -236,10 +236,12 @@ class Board:
         beliefs = (await app.tasks.in_slices(analyst.evaluate(position.view()))).beliefs
         match = await app.tasks.in_slices(deal_the_rest(position, beliefs, Random()))
         if position == self._position and app.dialogs.is_open("board"):
-            session = app.sessions.current
-            way_back = (session.way_back() if session else None) or app.sessions.clear
+            session, way_back = app.sessions.current, app.sessions.way_back()
             self._restore_table = (self._back if session and session.watching else None) or way_back
-            self._practice = BoardSession(app, match, app.dom.by_id("board-level").value, way_back)
+            record = Record(match, {"seat": 0, "level": app.dom.by_id("board-level").value})
+            self._practice = PracticeSession(
+                record, app, app.master, "board", "board.return", way_back
+            )
             app.sessions.begin(self._practice)
             app.notices.announce(tr("This is practice: nothing here is saved or counted."))
 

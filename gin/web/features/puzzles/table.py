@@ -45,13 +45,11 @@ class PuzzleTable:
         self._session = session
 
     def _way_back(self, series: Series) -> Callable[[], object]:
-        """A review or a puzzle that links to a chapter is found again as it was left."""
-        sessions = self._app.sessions
-        if not (before := sessions.current):
-            return sessions.clear
-        if before.nested and before.route != series.route:
+        """Returns what leaving does. A review or puzzle that led here comes back as it was left."""
+        sessions, before = self._app.sessions, self._app.sessions.current
+        if before and before.nested and before.route != series.route:
             return lambda: sessions.begin(before)
-        return before.way_back() or sessions.clear
+        return sessions.way_back()
 
     async def _next(self, _: Element) -> None:
         if session := self.current:

@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from gin.engine.errors import IllegalMove
 from gin.engine.record import Record
+from gin.profile import meta as metas
 from gin.text import tr
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.review.pane import ReviewPane
-from gin.web.features.review.session import PracticeSession, ReviewSession
+from gin.web.features.review.session import ReviewSession
+from gin.web.play.practice import PracticeSession
 from gin.web.shell.actions import Handler
 
 
@@ -63,7 +65,7 @@ class ReviewControls:
         session = app.sessions.current
         if session and not session.may_pause:
             raise IllegalMove("a review must wait until the online match is over")
-        back = (session.way_back() if session else None) or app.sessions.clear
+        back = app.sessions.way_back()
 
         def leave() -> None:
             back()
@@ -89,9 +91,15 @@ class ReviewControls:
         return run
 
     def _play_on(self, review: ReviewSession, _: Element) -> None:
-        self._practice = PracticeSession(review, self._app, self._app.master)
-        self._app.sessions.begin(self._practice)
-        self._app.notices.announce(tr("This is practice: nothing here is saved or counted."))
+        app, walk = self._app, review.walk
+        position = walk.position.play(walk.found) if walk.found else walk.position
+        level = metas.level(review.meta) or app.preferences.current.level
+        record = Record(position, {"seat": walk.side, "level": level})
+        self._practice = PracticeSession(
+            record, app, app.master, "practice", "review.return", review.leave
+        )
+        app.sessions.begin(self._practice)
+        app.notices.announce(tr("This is practice: nothing here is saved or counted."))
 
     async def _analyse(self, review: ReviewSession, _: Element) -> None:
         board, walk, sessions = await self._app.screen("board"), review.walk, self._app.sessions

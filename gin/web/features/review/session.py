@@ -1,4 +1,4 @@
-"""The review as a session at the table, and a game played on from one of its positions."""
+"""The review as a session at the table."""
 
 import asyncio
 from collections.abc import Callable
@@ -8,15 +8,11 @@ from gin.bots.thinking import Thinking
 from gin.coach.walk import Walk
 from gin.engine.moves import Move
 from gin.engine.record import Record
-from gin.engine.shuffle import fresh_code
 from gin.profile import meta as metas
 from gin.text import tr
 from gin.web.features.review.pane import ReviewPane
 from gin.web.play.analysis import Analysis
-from gin.web.play.bot import BotSession
-from gin.web.play.master import MasterLoader
 from gin.web.play.session import Offer, Session, reviewable
-from gin.web.shell.shell import Shell
 from gin.web.shell.tasks import Tasks
 
 _REDRAW_SECONDS = 0.4
@@ -26,6 +22,7 @@ class ReviewSession(Session):
     look = route = "review"
     nested, back_action = True, "review.close"
     watching = True
+    offers = frozenset[Offer](["seal"])
 
     def __init__(
         self,
@@ -47,10 +44,6 @@ class ReviewSession(Session):
         self._name = self.opponent  # which the table changes, in the opponent's seat
         self._worker: asyncio.Task[None] | None = None
         self._explaining: asyncio.Task[None] | None = None
-
-    @property
-    def offers(self) -> frozenset[Offer]:
-        return frozenset(("seal",))
 
     @property
     def record(self) -> Record:
@@ -144,27 +137,3 @@ class ReviewSession(Session):
                 drawn_at = perf_counter()
         if worked:  # a job that was done already never pauses
             self._redraw()
-
-
-class PracticeSession(BotSession):
-    """An unsaved game from a reviewed position. Later hands have a new, unrelated deal code."""
-
-    look, route = "practice", ""
-    nested, back_action = True, "review.return"
-
-    def __init__(self, review: ReviewSession, shell: Shell, master: MasterLoader) -> None:
-        walk = review.walk
-        position = walk.position.play(walk.found) if walk.found else walk.position
-        level = metas.level(review.meta) or shell.preferences.current.level
-        super().__init__(Record(position, {"seat": walk.side, "level": level}), shell, master)
-        self._leave, self._code = review.leave, fresh_code()
-
-    @property
-    def offers(self) -> frozenset[Offer]:
-        return frozenset(("next-hand", "hints", "take-back"))
-
-    def way_back(self) -> Callable[[], object]:
-        return self._leave
-
-    def next_hand(self) -> None:
-        self.commit(self.match.deal_from(self._code))
