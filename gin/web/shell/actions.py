@@ -5,7 +5,7 @@ A name such as `stats.open` first mounts the screen `stats`. A button that canno
 marked `data-costly`, and one that is meant to be pressed quickly `data-repeats`.
 """
 
-from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
 
 from gin.web.browser import Browser
 from gin.web.browser.protocols import Element, Event
@@ -20,7 +20,7 @@ class Actions:
         self, browser: Browser, tasks: Tasks, mount: Callable[[str], Awaitable[object]]
     ) -> None:
         self._body, self._tasks, self._mount = browser.document.body, tasks, mount
-        self._handlers: dict[str, list[tuple[Handler, Sequence[Element]]]] = {}
+        self._handlers: dict[str, Handler] = {}
         self._loading: set[str] = set()
         self._stray_taps = StrayTapGuard()
         browser.listen(browser.document, "pointerdown", self._on_press)
@@ -31,10 +31,8 @@ class Actions:
     def names(self) -> set[str]:
         return set(self._handlers)
 
-    def add(self, handlers: Mapping[str, Handler], within: Sequence[Element] = ()) -> None:
-        """Registers handlers by name. Where two share one, each acts `within` its own elements."""
-        for name, handler in handlers.items():
-            self._handlers.setdefault(name, []).append((handler, within))
+    def add(self, handlers: Mapping[str, Handler]) -> None:
+        self._handlers.update(handlers)
 
     def run(self, name: str, element: Element | None = None) -> None:
         """Runs the handler of this name, first loading its feature if need be."""
@@ -46,12 +44,8 @@ class Actions:
                     self._mount_and_run(name, element), lambda: self.run(name, element)
                 )
             return
-        (handler, _), *others = self._handlers[name]
-        for other, parts in others:
-            if any(part.contains(element) for part in parts):
-                handler = other
         try:
-            result = handler(element)
+            result = self._handlers[name](element)
         except Exception as error:
             self._tasks.report(error)
         else:
@@ -62,7 +56,7 @@ class Actions:
         """Runs an action without a button, and waits until it has finished."""
         if name not in self._handlers:
             await self._mount(name.partition(".")[0])
-        result = self._handlers[name][0][0](self._body)
+        result = self._handlers[name](self._body)
         if isinstance(result, Coroutine):
             await result
 

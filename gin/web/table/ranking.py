@@ -8,7 +8,7 @@ from gin.coach.whereabouts import Whereabouts, whereabouts
 from gin.engine.moves import Move, parse_move
 from gin.engine.view import View
 from gin.text.advice import aloud
-from gin.web.browser.protocols import Element
+from gin.web.browser.protocols import Element, Event
 from gin.web.shell.dom import Dom, fill
 from gin.web.shell.shell import Shell
 from gin.web.table import ranking_model as model
@@ -24,10 +24,10 @@ class Ranking:
         """`tell` shows a comparison, and returns what it says."""
         self._shell, self._marks, self._place, self._tell = shell, marks, place, tell
         self._position: tuple[View, Evaluation] | None = None
-        shell.actions.add({"ranking.against": self._ask}, within=[place])
+        shell.browser.listen(place, "click", self._ask)
 
     def show(self, view: View, evaluation: Evaluation, about: Move | None = None) -> Hint:
-        """Starts on `about` if that is a move other than the best, or else on the tempting one."""
+        """Lists the moves, and compares the best with `about`, or else with a tempting one."""
         self._position = view, evaluation
         others = [option.move for option in evaluation.options[1:]]
         asked = next((move for move in others if about and move[:2] == about[:2]), None)
@@ -41,8 +41,8 @@ class Ranking:
         button.value, button.dataset.grade = str(choice.move), choice.grade
         return self._marks.write(button, move=choice.name, loss=choice.loss)
 
-    def _ask(self, button: Element) -> None:
-        if self._position:
+    def _ask(self, event: Event) -> None:
+        if self._position and (button := event.target.closest("button")):
             (view, evaluation), move = self._position, parse_move(button.value)
             hint = hint_from(view, evaluation, None if move == evaluation.best else move)
             self._shell.notices.announce(aloud(self._compare(hint, move)))
