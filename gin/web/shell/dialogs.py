@@ -1,11 +1,14 @@
-"""Modal dialogs. A button with `data-action="close"` closes the one that it is in."""
+"""Modal dialogs. A button with `data-action="close"` closes the one that it is in.
+
+A dialog of the class `menu` closes when another one opens.
+"""
 
 import asyncio
 from collections.abc import Callable
 
 from gin.text import tr
 from gin.web.browser import Browser
-from gin.web.browser.protocols import Element, Event
+from gin.web.browser.protocols import Element
 from gin.web.shell.dom import Dom, fill
 from gin.web.shell.notices import Notices
 from gin.web.shell.observers import Observers
@@ -20,7 +23,6 @@ class Dialogs:
         self._open: dict[str, OnClose | None] = {}  # by id, the topmost last
         # `close` does not bubble, but it can be caught on its way down.
         browser.listen(dom.document, "close", lambda event: self._closed(event.target), True)
-        browser.listen(dom.by_id("drawer"), "click", self._on_backdrop)
 
     @property
     def stack(self) -> list[str]:
@@ -40,8 +42,8 @@ class Dialogs:
         if dialog.open:
             self.observers.notify()  # it may have turned to another tab
             return
-        for other in self.stack:  # a menu gives way to what was chosen from it
-            if other == "drawer" or self._dom.by_id(other).closest(".menu"):
+        for other in self.stack:
+            if self._dom.by_id(other).closest(".menu"):
                 self.close(other)
         self.close(name)
         self._open[name], dialog.returnValue = on_close, ""
@@ -88,8 +90,3 @@ class Dialogs:
         top = next(reversed(self._open), None)
         self._notices.move_into(self._dom.by_id(top) if top else self._dom.document.body)
         self.observers.notify()
-
-    def _on_backdrop(self, event: Event) -> None:
-        # Only the backdrop is the drawer itself: its contents fill it.
-        if event.target.id == "drawer" and event.detail == 1:
-            self.close("drawer")

@@ -12,7 +12,7 @@ from gin.profile.settings import CHOICES
 from gin.text import phrase, tr
 from gin.text.cards import spoken
 from gin.text.errors import sentence
-from gin.web.browser.protocols import Element
+from gin.web.browser.protocols import Element, Event
 from gin.web.play.session import Session
 from gin.web.shell.dom import fill, find
 from gin.web.table.arrange import OwnOrder
@@ -58,6 +58,7 @@ class Controls:
                 "drawer": self._open_drawer,
             }
         )
+        table.shell.browser.listen(table.dom.by_id("drawer"), "click", self._on_drawer_click)
 
     @property
     def may_discard_by_touch(self) -> bool:
@@ -198,3 +199,8 @@ class Controls:
         drawing, rail = self._table.drawing, self._table.dom.by_id("rail")
         self._shell.dom.by_id("drawer").append(drawing.side)
         self._shell.dialogs.open("drawer", on_close=lambda _: rail.append(drawing.side))
+
+    def _on_drawer_click(self, event: Event) -> None:
+        # Only the backdrop is the drawer itself: its contents fill it.
+        if event.target.id == "drawer" and event.detail == 1:
+            self._shell.dialogs.close("drawer")
