@@ -1,5 +1,7 @@
 """Small helpers over the DOM. Text always goes in as text."""
 
+from collections.abc import Iterable
+
 from gin.web.browser.protocols import DomDocument, Element, Parent
 
 
@@ -29,6 +31,14 @@ class Dom:
         for element in list(find(self.document, f"#{template}").content.children):
             place = element.dataset
             find(self.document, place.into).insertAdjacentElement(place.where, element)
+
+    def list_options(self, select: Element, options: Iterable[tuple[str, str]]) -> None:
+        """Fills a <select> with options, each given as its value and its text."""
+        select.replaceChildren()
+        for value, text in options:
+            option = self.clone("option")
+            option.value, option.textContent = value, text
+            select.append(option)
 
     def set_text(self, name: str, text: object) -> bool:
         return write(self.by_id(name), str(text))

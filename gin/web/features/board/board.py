@@ -100,7 +100,7 @@ class Board:
         apart = (*model.GROUPS, "rules", *KEYS)
         self._form.put(rules, {key: text for key, text in fields.items() if key not in apart})
         if not self._started:
-            self._form.fill(app.dom.by_id("board-level"), [(n, level_name(n)) for n in LEVELS])
+            app.dom.list_options(app.dom.by_id("board-level"), [(n, level_name(n)) for n in LEVELS])
             app.dom.by_id("board-level").value = level
         self._started = True
 

@@ -37,7 +37,7 @@ class BoardForm:
         own = self._shell.preferences.current.own_rules
         self._offered = list(dict.fromkeys([*PRESETS.values(), own, rules]))
         options = [(str(index), rules_name(each)) for index, each in enumerate(self._offered)]
-        self.fill(self._dom.by_id("board-rules"), options)
+        self._dom.list_options(self._dom.by_id("board-rules"), options)
         self._dom.by_id("board-rules").value = str(self._offered.index(rules))
         for field in self._text_boxes:
             text = details.get(field.name, "")
@@ -96,19 +96,12 @@ class BoardForm:
         before, self._lists[name] = self._lists.get(name), tuple(cards)
         return before != self._lists[name]
 
-    def fill(self, select: Element, options: Iterable[tuple[str, str]]) -> None:
-        select.replaceChildren()
-        for value, text in options:
-            option = self._dom.clone("board-option")
-            option.value, option.textContent = value, text
-            select.append(option)
-
     def _taken(self, hand: list[Card], taken: Card) -> None:
         select = find(self._dom.by_id("board-taken"), "select")
         self._dom.show("board-taken", hand)
         if self._is_new("taken", hand):
             took = [(NAMES[card], tr("I took the {card}", card=label(card))) for card in hand]
-            self.fill(select, [("", tr("I drew from the stock")), *took])
+            self._dom.list_options(select, [("", tr("I drew from the stock")), *took])
         select.value = "" if taken == UNKNOWN else NAMES[taken]
 
     def _chips(self, group: Element, name: str, cards: Iterable[Card], ticked: Cards) -> None:

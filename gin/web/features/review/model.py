@@ -39,9 +39,11 @@ class Graph(NamedTuple):
     done: float
 
 
-def hand_names(walk: Walk) -> dict[int, str]:
+def hand_names(walk: Walk) -> dict[str, str]:
     return {
-        number: tr("Hand {number} ({result})", number=number, result=signed(h.result(walk.seat), 0))
+        str(number): tr(
+            "Hand {number} ({result})", number=number, result=signed(h.result(walk.seat), 0)
+        )
         if h.hand.finished
         else tr("Hand {number}", number=number)
         for number, h in walk.hands.items()

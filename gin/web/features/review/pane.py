@@ -40,11 +40,8 @@ class ReviewPane:
             self._dom.by_id("review-try" if walk.answer_hidden else "review-next").focus()
 
     def list_moves(self, walk: Walk, opponent: str) -> None:
-        dom, movers, choices, turns = self._dom, walk.hand.movers, [], []
-        for number, name in model.hand_names(walk).items():
-            choices.append(dom.clone("review-choice"))
-            choices[-1].value, choices[-1].textContent = str(number), name
-        dom.by_id("review-hand").replaceChildren(*choices)
+        dom, movers, turns = self._dom, walk.hand.movers, []
+        dom.list_options(dom.by_id("review-hand"), model.hand_names(walk).items())
         dom.by_id("review-hand").value = str(walk.number)
         self._buttons = [dom.clone("review-move") for _ in movers]
         self._drawn = [None] * len(movers)

@@ -52,10 +52,8 @@ class RuleForm:
             field.setAttribute("max", str(declared.bounds[1]))
         elif declared.choices:
             field = self._dom.clone("rule-choices")
-            for value, (name, _) in declared.choices.items():
-                option = self._dom.clone("rule-choice")
-                option.value, option.textContent = value, explain(name)
-                field.append(option)
+            options = [(value, explain(name)) for value, (name, _) in declared.choices.items()]
+            self._dom.list_options(field, options)
         else:
             field = self._dom.clone("rule-switch")
         return field
