@@ -15,6 +15,8 @@ from gin.text import phrase, tr
 from gin.text.errors import explain
 
 MATCH_KEYS = ("deal", "seat", "rules", "house", "level")
+LANGUAGE_KEY = "lang"
+_LANGUAGES = CHOICES["language"][1:]  # without "auto"
 _WORDS = {"true": True, "false": False, "null": None}
 Word = TypeVar("Word", bound=str)
 
@@ -80,6 +82,12 @@ def _with_house_rules(preset: str, text: str) -> Rules:
     return rules_from_json(data)
 
 
+def language_named(given: str) -> str:
+    """The language that `lang=` names, if the game has it: `de-AT` is German."""
+    code = given.strip().lower().replace("_", "-").partition("-")[0]
+    return code if code in _LANGUAGES else ""
+
+
 def read_options(get: Callable[[str], str | None]) -> Options:
     """Reads the URL's options. One that cannot be used is left out, and named in `problems`."""
     problems = []
@@ -97,6 +105,8 @@ def read_options(get: Callable[[str], str | None]) -> Options:
         problems.append(tr(text, option=key, given=quote(given), allowed=", ".join(allowed)))
         return ""
 
+    if not language_named(get(LANGUAGE_KEY) or ""):  # static/boot.js has applied a known one
+        one_of(LANGUAGE_KEY, _LANGUAGES)
     deal = get("deal") or ""
     if len(deal) > MAX_CODE_LENGTH:
         deal = ""

@@ -3,10 +3,11 @@
 from importlib import import_module
 from typing import Any
 
+from gin import text
 from gin.store.store import Store
+from gin.text import tr
 from gin.web.browser import Browser
 from gin.web.browser.failures import LoadError
-from gin.web.shell import language
 from gin.web.shell.actions import Actions
 from gin.web.shell.back_stack import BackStack
 from gin.web.shell.backup_reminder import BackupReminder
@@ -24,7 +25,7 @@ from gin.web.shell.tasks import Tasks
 class Shell:
     def __init__(self, browser: Browser) -> None:
         self.browser = browser
-        language.load(browser)
+        _use_language(browser)
         self.options = read_options(browser.address.query().get)  # as the page was opened
         self.dom = Dom(browser.document)
         self.notices = Notices(browser, self.dom)
@@ -49,7 +50,8 @@ class Shell:
         self.sound = Sound(browser, self.preferences)
         self._screens: dict[str, object] = {}
         self.actions.add({"close": self.dialogs.close_around, "notice": self.notices.close})
-        language.explain(browser, self.notices)
+        if missed := browser.site.language_missed:
+            self.notices.show(missed, tr("Try again"), browser.site.reload)
         # A picture that does not load stays blank, as the browser does not ask again.
         browser.site.on_lost_picture(
             lambda: self.tasks.report(LoadError("pictures"), browser.site.reload_pictures)
@@ -66,3 +68,12 @@ class Shell:
         if name not in self._screens:
             self._screens[name] = import_module(f"gin.web.features.{name}").mount(self)
         return self._screens[name]
+
+
+def _use_language(browser: Browser) -> None:
+    """Has `tr` use the translation that static/language.js has downloaded, if there is one."""
+    if browser.site.language != "en":
+        from gin.text.translation import Translation
+
+        translation = Translation(*browser.site.wording())
+        text.use(translation, translation.fill)

@@ -7,7 +7,7 @@ from gin.web.browser.failures import LoadError
 from gin.web.browser.protocols import Element
 from gin.web.features.settings import model
 from gin.web.features.settings.rule_form import put, value_of
-from gin.web.shell.language import OPTION, in_link
+from gin.web.shell.link import LANGUAGE_KEY, language_named
 
 _SAMPLE = ("7C", "7D", "7H", "JS", "QS")
 
@@ -51,7 +51,8 @@ class SettingsDialog:
 
 def _language_in_force(app: App) -> str:
     """Returns the language setting. A link's language holds until the player chooses one."""
-    return in_link(app.browser.address.query().get(OPTION, "")) or app.preferences.current.language
+    linked = language_named(app.browser.address.query().get(LANGUAGE_KEY, ""))
+    return linked or app.preferences.current.language
 
 
 async def _change_language(app: App, choice: str) -> None:
@@ -67,8 +68,8 @@ async def _change_language(app: App, choice: str) -> None:
         return
     stored = app.preferences.update(language=choice)
     # Where nothing can be stored, the address carries the choice.
-    url = address.with_query(address.url(), [OPTION], {} if stored else {OPTION: code})
-    app.back_stack.rewrite(url)
+    options = {} if stored else {LANGUAGE_KEY: code}
+    app.back_stack.rewrite(address.with_query(address.url(), [LANGUAGE_KEY], options))
     if reloads:
         site.reload()
 
