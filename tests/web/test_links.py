@@ -9,7 +9,8 @@ from gin.engine.match import Match
 from gin.engine.record import Record
 from gin.engine.rules import Rules
 from gin.profile.settings import Settings
-from gin.web.play import choices, seal
+from gin.web.features.fair.model import next_seal, seal_of
+from gin.web.play import choices
 from gin.web.shell.link import link_to, read_options
 from tests.engine.deals import match, rules
 
@@ -108,7 +109,7 @@ def test_what_the_page_does_first(query, saved, pressed, step):
 
 
 def test_a_code_is_shown_only_once_it_is_no_secret():
-    assert seal.of_next_deal("", "secret") == ("The next deal", fingerprint("secret"), "")
-    assert seal.of_next_deal("x", "secret") == ("The next deal", fingerprint("x"), "x")
-    assert seal.of_match(UNDER_WAY, on_table=True) == ("This match", fingerprint("x"), "")
-    assert seal.of_match(FINISHED, on_table=False) == ("Your last match", fingerprint("x"), "x")
+    assert next_seal("", "secret") == ("The next deal", fingerprint("secret"), "")
+    assert next_seal("x", "secret") == ("The next deal", fingerprint("x"), "x")
+    assert seal_of(UNDER_WAY, on_table=True) == ("This match", fingerprint("x"), "")
+    assert seal_of(FINISHED, on_table=False) == ("Your last match", fingerprint("x"), "x")

@@ -13,7 +13,7 @@ from gin.engine.shuffle import fresh_code
 from gin.profile import meta as metas
 from gin.text import tr
 from gin.text.names import opponent_name
-from gin.web.play import choices, seal
+from gin.web.play import choices
 from gin.web.play.saved import SavedMatch
 from gin.web.shell.link import MATCH_KEYS, Options, read_options
 from gin.web.shell.shell import Shell
@@ -28,10 +28,6 @@ class Launcher:
     @property
     def chosen(self) -> tuple[Rules, Level]:
         return choices.chosen(self.link, self._shell.preferences.current)
-
-    @property
-    def next_seal(self) -> seal.Seal:
-        return seal.of_next_deal(self.link.deal, self.next_code)
 
     @property
     def in_url(self) -> Options:

@@ -3,19 +3,22 @@
 from typing import NamedTuple
 
 from gin.coach.fairness import Audit, audit
+from gin.coach.fingerprint import fingerprint
 from gin.engine.errors import GinError
 from gin.engine.record import Record
 from gin.profile import meta as metas
 from gin.text import tr
 from gin.text.errors import explain
 from gin.text.fairness import worded
-from gin.web.play.seal import Seal, of_match
+from gin.web.play.seal import is_sealed
 
 
-class FairView(NamedTuple):
-    seal: Seal | None
-    about_match: bool  # so it can be checked, shared, and played from the other seat
-    offers_last: bool
+class Seal(NamedTuple):
+    """A deal's fingerprint, and its code once that is no secret."""
+
+    title: str
+    fingerprint: str
+    code: str
 
 
 class FindingLine(NamedTuple):
@@ -23,10 +26,17 @@ class FindingLine(NamedTuple):
     text: str
 
 
-def present(record: Record | None, on_table: bool, upcoming: Seal | None) -> FairView:
-    """Works out what is shown: the `upcoming` deal if there is one, or else the match's."""
-    seal = upcoming or (of_match(record, on_table) if record else None)
-    return FairView(seal, bool(record and not upcoming), bool(record and upcoming))
+def seal_of(record: Record, on_table: bool) -> Seal:
+    """Returns a match's seal, with the fingerprint that was noted at the deal if there is one."""
+    code = metas.deal_code(record.meta)
+    noted = metas.text(record.meta, "fingerprint")[:80] or fingerprint(code)
+    away = tr("Your last match") if record.match.over else tr("Your unfinished match")
+    return Seal(tr("This match") if on_table else away, noted, "" if is_sealed(record) else code)
+
+
+def next_seal(linked: str, secret: str) -> Seal:
+    """Returns the seal of the deal that Play would start: a link's, or else the secret one."""
+    return Seal(tr("The next deal"), fingerprint(linked or secret), linked)
 
 
 def check_match(record: Record) -> list[FindingLine]:
@@ -34,12 +44,11 @@ def check_match(record: Record) -> list[FindingLine]:
     return _lines(audit(metas.deal_code(record.meta), noted, record.match))
 
 
-def check_typed(code: str, fingerprint: str, record: Record | None) -> list[FindingLine]:
+def check_typed(code: str, written: str, record: Record | None) -> list[FindingLine]:
     """Checks a typed code against a fingerprint. `record` helps to spot a miscopied code."""
+    known = metas.deal_code(record.meta) if record else ""
     try:
-        return _lines(
-            audit(code, fingerprint, known=metas.deal_code(record.meta) if record else "")
-        )
+        return _lines(audit(code, written, known=known))
     except GinError as error:
         return [FindingLine(False, tr("That cannot be checked: {why}.", why=explain(error)))]
 
