@@ -21,11 +21,15 @@ class Editor:
         self._form, self._name = RuleForm(app), app.dom.by_id("rules-name")
         self._listed: list[Rules] = []
         self._opened: Rules | None = None  # the saved set that the fields started from
-        self._afresh = False  # they have been reset to a preset since
+        self._afresh = False  # the fields have been reset to a preset since then
         self._name.setAttribute("maxlength", str(rule_sets.MAX_NAME))
         app.browser.listen(self._name, "input", lambda _: self._name_changed())
         app.actions.add(
             {
+                "settings.rules": self._open,
+                "settings.base": self._reset,
+                "settings.reset": self._reset,
+                "settings.save": self._save,
                 "settings.show-rules": self._turn_to,
                 "settings.add-rules": self._add,
                 "settings.delete-rules": self._delete,
@@ -33,7 +37,7 @@ class Editor:
             }
         )
 
-    def open(self) -> None:
+    def _open(self, _: Element) -> None:
         app = self._app
         chosen = app.launcher.chosen[0]
         rules = model.opening(chosen, app.preferences.current.own_rules, self._sets.all)
@@ -51,12 +55,12 @@ class Editor:
         self._start(self._form.base)
         self._name.focus()
 
-    def reset(self) -> None:
+    def _reset(self, _: Element) -> None:
         self._afresh = True
         self._form.show(self._form.base)
         self._dom.set_text("house-rules-intro", model.invitation())
 
-    async def save(self) -> None:
+    async def _save(self, _: Element) -> None:
         app, rules = self._app, self._form.checked()
         if not rules or not await self._keep(rules):
             return
@@ -88,10 +92,8 @@ class Editor:
         name, address = rule_sets.tidy(self._name.value), app.browser.address
         options = Options(rules).query() | ({_NAME_OPTION: name} if name else {})
         box = self._dom.by_id("rules-link")
-        box.value, box.hidden = (
-            f"{address.with_query(address.page, (), options)}#house-rules",
-            False,
-        )
+        box.value = f"{address.with_query(address.page, (), options)}#house-rules"
+        box.hidden = False
         if await app.browser.copy(box.value):
             text = tr("The link is copied. Send it to your friend.")
         else:

@@ -1,4 +1,4 @@
-"""What the settings dialog and the house-rules editor show. Fields are named after their keys."""
+"""What the house-rules editor shows. Fields are named after their keys."""
 
 from collections.abc import Container, Mapping
 from typing import Any, Literal, NamedTuple
@@ -6,7 +6,6 @@ from typing import Any, Literal, NamedTuple
 from gin.engine.errors import GinError
 from gin.engine.rules import KEYS, Rules, house_rules, rules_from_json
 from gin.profile.rule_sets import Refusal, Sets
-from gin.profile.settings import Settings
 from gin.text import phrase, tr
 from gin.text.names import preset_name, rule_value
 
@@ -29,11 +28,6 @@ _REFUSALS = {
     "name-taken": phrase("Other rules are called “{name}”. Choose another name."),
     "rules-saved": phrase("You have these same rules already, as “{name}”."),
 }
-
-
-class SettingsForm(NamedTuple):
-    values: dict[str, Value]
-    next_rules: str
 
 
 class Note(NamedTuple):
@@ -74,15 +68,6 @@ def warnings(rules: Rules) -> dict[str, Oddity]:
     if not rules.box_bonus:
         found |= dict.fromkeys(changed.keys() & {"gin_boxes", "undercut_boxes"}, "no-boxes")
     return found
-
-
-def form(settings: Settings, rules: Rules, **in_force: str) -> SettingsForm:
-    """Returns the dialog's values. Those `in_force`, such as a link's speed, replace the stored."""
-    values = {key: v for key, v in settings._asdict().items() if not isinstance(v, Rules)}
-    name = preset_name(rules.preset)
-    if house_rules(rules):
-        name = tr("{preset}, with house rules", preset=name)
-    return SettingsForm(values | in_force, name)
 
 
 def invitation() -> str:

@@ -20,10 +20,13 @@ class RuleSets:
 
 
 class RuleLists:
+    """Adds the named sets to every list of rules that a match is started from."""
+
     def __init__(self, app: App) -> None:
         self._app, self._sets = app, RuleSets(app)
+        app.actions.add({"settings.list-rules": lambda _: self._draw()})
 
-    def draw(self) -> None:
+    def _draw(self) -> None:
         app, sets = self._app, self._sets.all
         own, chosen = app.preferences.current.own_rules, app.launcher.chosen[0]
         for select in app.dom.document.querySelectorAll('select[name="rules"]:has([value="link"])'):
