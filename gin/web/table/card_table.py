@@ -11,7 +11,7 @@ from gin.web.play.session_manager import Change, SessionManager
 from gin.web.shell.dom import visible
 from gin.web.shell.shell import Shell
 from gin.web.shell.sound import SoundName
-from gin.web.table import flights, speech, words
+from gin.web.table import speech, words
 from gin.web.table.arrange import OwnOrder
 from gin.web.table.drawing import Drawing
 from gin.web.table.faces import Faces
@@ -91,10 +91,10 @@ class CardTable:
         self._draw()
         self._resized()
         if view := self.view:
-            self._motion.travel(lambda: flights.moves(self._motion.box_of, places, view.seat, ()))
+            self._motion.move(places, view.seat)
 
     def show_result(self) -> None:
-        """Ends the look at a hand's last move, if that is what the table shows."""
+        """Shows a hand's result now, if the table is still pausing on its last move."""
         change, self._last_move = self._last_move, None
         if change:
             self._show_result(change, [])
@@ -115,7 +115,7 @@ class CardTable:
             self.set_order(order)
 
     def _stored_order(self, session: Session) -> OwnOrder:
-        """Reads the player's order of this hand. The first releases used the last two keys."""
+        """Reads the player's order of this hand. The last two keys hold older stored orders."""
         keys, view = (session.order_key, "order", f"order-{session.seat}"), session.view
         orders = (OwnOrder.read(self.shell.store.peek(key)) for key in keys)
         return next((order for order in orders if view and order.dealt == view.dealt), OwnOrder())
@@ -168,29 +168,29 @@ class CardTable:
         self._draw()
         if refocus:
             self._move_focus(session.phase, view)
-        order = self.hand.drawn.order
         if same_hand:
-            motion.travel(lambda: flights.moves(motion.box_of, places, view.seat, events))
+            motion.move(places, view.seat, events)
         elif not view.moves:
-            motion.enter(lambda: flights.deal(motion.box_of, order))
+            motion.deal(self.hand.drawn.order)
         undone = before and same_hand and len(before.hand.moves) > len(view.moves)
-        if not session.watching and not undone:  # whoever leads the way does the talking
-            heard = (
-                [] if same_hand else speech.opening(session.match, view, order, session.opponent)
-            )
-            self._tell(session, view, events, heard, bool(was and was.phase == "waiting"))
+        if not session.watching and not undone:  # a pane, or take-back, makes its own announcement
+            waited = bool(was and was.phase == "waiting")
+            self._announce(session, view, events, new_hand=not same_hand, waited=waited)
 
-    def _tell(
+    def _announce(
         self,
         session: Session,
         view: HandView,
         events: list[MoveEvent],
-        heard: list[str],
+        new_hand: bool,
         waited: bool,
     ) -> None:
+        """Plays the sound of a deal or a move, and describes it to a screen reader."""
+        order = self.hand.drawn.order
+        heard = speech.opening(session.match, view, order, session.opponent) if new_hand else []
         if events:
             self.shell.sound.play(_SOUNDS.get(events[-1].kind, "draw"))
-        elif heard and not view.moves:
+        elif new_hand and not view.moves:
             self.shell.sound.play("deal")
         heard += speech.moves(view, events, session.opponent)
         if session.phase != "waiting" and (heard or waited):
@@ -207,7 +207,7 @@ class CardTable:
             self.drawing.animate_result(ended and bool(self.shell.preferences.motion))
         if change.hand_ended:
             result = session.match.hand.result
-            motion.travel(lambda: flights.reveal(motion.box_of, places, session.seat, result))
+            motion.reveal(places, session.seat, result)
             if result.winner == session.seat:
                 self.shell.sound.play("win")
         if change.hand_ended or change.match_ended or change.before is None:

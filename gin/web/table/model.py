@@ -10,7 +10,6 @@ from gin.profile import meta as metas
 from gin.profile.settings import Settings
 from gin.web.play.session import DECIDING, PagePhase, Session, reviewable
 from gin.web.table import play_model, result_model, sheet_model, words
-from gin.web.table.character import character
 from gin.web.table.play_model import Play, Selection
 from gin.web.table.result_model import Final, Showdown
 from gin.web.table.sheet_model import Sheet
@@ -50,7 +49,7 @@ def present(
     phase = "waiting" if before else session.phase
     view = HandView.of(match.hand, seat) if before else session.view
     play = play_model.play(session, view, selection, settings) if view else None
-    face = character(session.meta, settings)
+    face = metas.level(session.meta) if settings.characters else ""  # a person has no portrait
     showdown = final = None
     if not play and match.hands and match.hand.finished:
         showdown = result_model.showdown(match, seat, opponent, face)
@@ -93,8 +92,8 @@ def present(
         shown | (play.shown if play else {}),
         enabled | (play.enabled if play else play_model.moves_enabled(phase)),
     )
-    told: TableModel = session.adapt_model(model)
-    return told
+    adapted: TableModel = session.adapt_model(model)
+    return adapted
 
 
 def bar(match: Match, seat: Seat, opponent: str) -> Bar:

@@ -7,16 +7,21 @@ from gin.engine.hand import Hand
 from gin.engine.integers import Seat
 from gin.engine.match import Match
 from gin.engine.melds import best_melds, is_set, melded, points_of
-from gin.engine.showdown import Layoff, Shown
-from gin.text import tr
+from gin.engine.showdown import Layoff, Result, Shown
+from gin.text import phrase, tr
 from gin.text.cards import spoken_list
 from gin.web.table import verdicts
 from gin.web.table.arrange import in_order
-from gin.web.table.character import Reaction, portrait, reaction
 
 # In card widths, as cards.css has them: each card, and what its group adds.
 _MELD, _DEADWOOD = (0.38, 0.8), (0.48, 0.86)
 _COUNTS = 24  # as showdown.css has it
+# What the opponent's character says when the player wins the hand, and when it does.
+_SAYINGS = {
+    "gin": (phrase("Well played!"), phrase("Gin!")),
+    "big-gin": (phrase("Well played!"), phrase("Big gin!")),
+    "undercut": (phrase("You got me!"), phrase("Undercut!")),
+}
 
 
 class Fan(NamedTuple):
@@ -46,6 +51,13 @@ class Laid(NamedTuple):
         """The width in cards, as one row and as two rows that are broken between groups."""
         each = [fan.width for fan in self.fans]
         return sum(each), min(max(sum(each[:cut]), sum(each[cut:])) for cut in range(len(each)))
+
+
+class Reaction(NamedTuple):
+    """How the opponent's character takes a result."""
+
+    portrait: str = ""
+    saying: str = ""
 
 
 class Showdown(NamedTuple):
@@ -101,8 +113,16 @@ def showdown(match: Match, seat: Seat, opponent: str, character: str) -> Showdow
         verdicts.arithmetic(result, hand.table),
         verdicts.games_just_closed(match, verdicts.names_for(seat, opponent)),
         result.winner == seat,
-        reaction(character, result, seat),
+        _reaction(character, result, seat),
     )
+
+
+def _reaction(character: str, result: Result, seat: Seat) -> Reaction:
+    if not character or result.outcome not in _SAYINGS:
+        return Reaction()
+    pleased = result.winner != seat
+    saying = tr(_SAYINGS[result.outcome][pleased])
+    return Reaction(f"{character}-{'pleased' if pleased else 'rueful'}", saying)
 
 
 def _laid(hand: Hand, owner: Seat, name: str) -> Laid:
@@ -128,7 +148,7 @@ def final(match: Match, seat: Seat, opponent: str, character: str, remark: str) 
         len(match.standing.games),
         match.winner == seat,
         remark or verdicts.hands_won(match, seat),
-        portrait(character, "pleased") if match.winner == 1 - seat else "",
+        f"{character}-pleased" if character and match.winner == 1 - seat else "",
     )
 
 
