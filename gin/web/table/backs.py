@@ -17,6 +17,11 @@ def show_back(shell: Shell) -> None:
 
 
 def use_back(shell: Shell, name: str) -> None:
-    url = shell.browser.address.with_query(shell.bundles.url(f"static/backs/{name}.svg"), (), {})
-    picture = f'url("{url}") center / cover #333' if name else ""
+    """Shows the back of this name, or the usual one if the name is empty."""
+    picture = ""
+    if name:
+        url = shell.browser.address.with_query(
+            shell.bundles.url(f"static/backs/{name}.svg"), (), {}
+        )
+        picture = f'url("{url}") center / cover #333'
     shell.dom.document.documentElement.style.setProperty("--card-back", picture)

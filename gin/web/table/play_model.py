@@ -31,7 +31,7 @@ class Selection(NamedTuple):
     """The state of the table that is not in the match, such as the selected card."""
 
     card: Card = UNKNOWN
-    refusal: str = ""  # why the last thing that they tried was not allowed
+    refusal: str = ""  # why the player's last attempt was not allowed
     order: OwnOrder = OwnOrder()
     undone: str = ""  # says which move was just taken back
 
@@ -63,16 +63,18 @@ class HandModel(NamedTuple):
 class Opponent(NamedTuple):
     backs: int
     face_up: tuple[Card, ...]
-    heard: str
+    heard: str  # by a screen reader
 
 
 class Play(NamedTuple):
+    """The table during a hand."""
+
     hand: HandModel
     opponent: Opponent
     pile: tuple[Card, ...]  # its top two cards
     discards: tuple[str, ...]  # the ranks in the pile, by suit, if the player wants them shown
     refused: bool
-    free_order: OwnOrder | None  # if the order is the player's: as it stands, with any new card
+    free_order: OwnOrder | None  # to be stored, if the player arranges the cards by hand
     # By element id:
     texts: dict[str, str]
     shown: dict[str, bool]
@@ -102,7 +104,7 @@ def play(session: Session, view: HandView, selection: Selection, settings: Setti
     phase, table, card = session.phase, view.table, selection.card
     mode = selection.order.mode(view.dealt, settings.arrange)
     legal = view.legal_moves() if phase == "discard" else []
-    knock = Move("knock", knock_card(view, card))
+    knock = Move("knock", knock_card(view, card) if legal else card)
     may_discard, may_knock = Move("discard", card) in legal, knock in legal
     leaves = may_discard or (may_knock and card != UNKNOWN)
     gin = not least_deadwood(view.cards ^ 1 << knock.card) if may_knock else not table.limit
