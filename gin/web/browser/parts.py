@@ -1,6 +1,6 @@
 """All that the page asks of the browser, as one object that the rest of it is given."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
-from gin.web.browser import events, files
+from gin.web.browser import events
 from gin.web.browser.address import Address
 from gin.web.browser.batch import Batch
 from gin.web.browser.database import Database
@@ -28,8 +28,6 @@ class Browser:
     later = staticmethod(events.later)
     soon = staticmethod(events.soon)
     after_frame = staticmethod(events.after_frame)
-    download = staticmethod(files.download)
-    file_part = staticmethod(files.part)
     batch = Batch
 
     def __init__(self) -> None:
@@ -101,6 +99,19 @@ class Browser:
             with suppress(JsException):  # it is asked for again when it is shown
                 await image.decode()
         return images
+
+    def file_part(self, lines: Iterable[str]) -> object:
+        """Returns lines as a Blob for `download`, since Python's memory never shrinks."""
+        return window.Blob.new(to_js([line + "\n" for line in lines]))
+
+    def download(self, name: str, *parts: object) -> None:
+        """Saves a file made of these parts, each a text or a result of `file_part`."""
+        link = document.createElement("a")
+        kind = "text/csv" if name.endswith(".csv") else "application/json"
+        url = window.URL.createObjectURL(window.Blob.new(to_js(parts), type=kind))
+        link.href, link.download = url, name
+        link.click()
+        events.later(60, lambda: window.URL.revokeObjectURL(url))
 
     async def copy(self, text: str) -> bool:
         """Copies the text to the clipboard, and returns whether that worked."""

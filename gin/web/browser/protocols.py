@@ -91,6 +91,7 @@ class Element(Parent, Protocol):
     value: str
     checked: bool
     disabled: bool
+    defaultChecked: bool
     defaultSelected: bool
     files: Files
     validity: Validity

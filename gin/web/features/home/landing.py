@@ -1,16 +1,10 @@
-"""The landing page and the new-match dialog, which offer the same choices."""
-
-from typing import Protocol, cast
+"""Home and the new-match dialog, which offer the same opponents and rules."""
 
 from gin.profile import meta as metas
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.play import choices
 from gin.web.shell.dom import find
-
-
-class _Radio(Protocol):
-    defaultChecked: bool
 
 
 class Landing:
@@ -35,9 +29,10 @@ class Landing:
         )
 
     def take_early_choices(self) -> None:
-        """Those made while Python was loading. Both are read first, as either one redraws both."""
+        """Applies the level and the rules that the player picked while Python was loading."""
+        # Both are read first, as applying either one redraws both.
         level, rules = find(self._page, "input:checked"), find(self._page, "option:checked")
-        if not cast(_Radio, level).defaultChecked:
+        if not level.defaultChecked:
             self._launcher.choose(level=level.value)
         if not rules.defaultSelected:
             self._choose_rules(rules.value)
@@ -91,7 +86,7 @@ class Landing:
             self._launcher.play()
 
     async def _another_match(self, _: Element) -> None:
-        """Under the same rules, against the same level, and with no question if none is lost."""
+        """Starts a match with the rules and the level of the one on the table."""
         launcher, session = self._launcher, self._app.sessions.current
         if session and await launcher.may_replace():
             launcher.new_match(session.match.rules, metas.level(session.meta) or launcher.chosen[1])
