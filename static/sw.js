@@ -1,4 +1,4 @@
-// Keeps one whole release for offline play. gin/web/updates.py is the page's side.
+// Keeps one whole release for offline play. gin/web/browser/updates.py is the page's side.
 // The build sets RELEASE, and FILES: {path: SHA-256}, above this line.
 const BASE = registration.scope;
 const OURS = `gin-rummy ${BASE} `; // other installs on this host have another scope

@@ -96,7 +96,7 @@ class Analysis:
         for hand in (hand for hand in hands if seat in hand.seats):
             for index in hand.moves(seat):
                 await self._pause()
-                # An analyst of its own, which leaves the page's with the match in play.
+                # A separate analyst, so that the page's keeps its cache of the match in play.
                 judging = hand.judge(Analyst(), index, hand.hand.moves[index])
                 hand.verdicts[index] = await self._tasks.in_slices(judging, background=True)
         await self._store(name, row.body, meta, hands)

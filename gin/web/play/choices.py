@@ -13,7 +13,7 @@ from gin.text import tr
 from gin.text.names import level_name, preset_name
 from gin.web.shell.link import Options
 
-# The entries in the list of rules that are no preset.
+# The entries in the list of rules that are not presets.
 OWN, CLUB, LINKED = "house", "club", "link"
 
 FirstStep = Literal["resume", "ask", "play", "menu"]
@@ -22,9 +22,9 @@ FirstStep = Literal["resume", "ask", "play", "menu"]
 class Choices(NamedTuple):
     """What the list of rules and the opponents show."""
 
-    rules: str
+    rules: str  # the chosen entry
     level: str
-    offered: dict[str, bool]
+    offered: dict[str, bool]  # whether each of OWN, CLUB and LINKED is in the list
 
 
 def chosen(link: Options, settings: Settings) -> tuple[Rules, Level]:
@@ -45,7 +45,7 @@ def present(link: Options, settings: Settings, club: Rules) -> Choices:
 
 
 def rules_named(entry: str, settings: Settings) -> Rules | None:
-    """None stands for the club's rules, whatever they may be later."""
+    """Returns the rules of an entry in the list, or None for the club's, which may change."""
     if entry == CLUB:
         return None
     if entry.startswith("{"):
@@ -89,6 +89,7 @@ def on_arrival(
 
 
 def terms(rules: Rules, level: str) -> str:
+    """Describes a match's opponent and rules in a sentence."""
     names = {"level": level_name(level), "preset": preset_name(rules.preset)}
     if house_rules(rules):
         return tr("You play {level}, under house rules based on {preset}.", **names)

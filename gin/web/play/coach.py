@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _GRADED = memo("graded")  # names the release that found no match left to grade
 _QUIET_SECONDS = 0.8  # after a move, by when its cards have landed
 _SETTLE_SECONDS = 5  # after start-up or a restore
-_LEFT_SECONDS = 15
+_LEFT_SECONDS = 15  # a result that has been shown for this long has been read
 
 
 class Coach:

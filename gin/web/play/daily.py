@@ -1,4 +1,4 @@
-"""The daily deal's own saved match, beside the player's other one."""
+"""The daily deal's match, which is saved apart from the player's ordinary one."""
 
 from gin.engine.match import Match
 from gin.engine.record import Record
@@ -85,7 +85,7 @@ class DailyMatch(SavedMatch):
         self.note(record)
 
     def note(self, record: Record) -> None:
-        """Puts a first try on the calendar."""
+        """Records the match in the calendar, unless it is practice."""
         if (day := daily.day_dealt(record.meta)) and not daily.is_practice(record.meta):
             offset = None if self.days.log[day].id else daily.utc_offset(self.days.clock())
             self.days.note(day, daily.try_of(record)._replace(utc_offset=offset))
@@ -105,7 +105,7 @@ class DailyMatch(SavedMatch):
         if session is self.session:
             self._at_table.save(self.key)
             self.note(session.record)
-            shell.actions.run("daily.seated")  # its screen adds to the table
+            shell.actions.run("daily.seated")  # which adds the daily deal's own buttons
         elif "result" in session.offers:
             self._at_table.erase()
             self._note_seen(daily.day_dealt(session.meta))

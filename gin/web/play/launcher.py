@@ -22,11 +22,12 @@ from gin.web.shell.shell import Shell
 class Launcher:
     def __init__(self, shell: Shell, saved: SavedMatch) -> None:
         self._shell, self._saved, self._address = shell, saved, shell.browser.address
-        self.link = shell.options  # what the URL asks for; its deal only until a match has used it
+        self.link = shell.options  # the URL's options that are still in force
         self.next_code = fresh_code()  # chosen ahead, so that its fingerprint can be shown first
 
     @property
     def chosen(self) -> tuple[Rules, Level]:
+        """The rules and the level of the next match."""
         return choices.chosen(self.link, self._shell.preferences.current)
 
     @property
@@ -34,7 +35,7 @@ class Launcher:
         return read_options(self._address.query().get)
 
     def play(self) -> None:
-        """Starts the match that the landing page offers."""
+        """Starts the match that Home offers."""
         self.new_match(*self.chosen, self.link.deal, self.link.seat)
 
     def new_match(self, rules: Rules, level: Level, code: str = "", seat: Seat = SEATS[0]) -> None:

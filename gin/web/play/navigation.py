@@ -49,7 +49,7 @@ class Navigation:
         sessions.observers.append(self._on_session)
         sessions.clear_observers.append(self._on_clear)
         shell.dialogs.observers.append(self._changed)
-        shell.browser.listen(shell.dom.document, "change", lambda _: self._changed())  # a tab
+        shell.browser.listen(shell.dom.document, "change", lambda _: self._changed())  # of a tab
         shell.browser.listen(shell.browser.window, "popstate", lambda _: self._on_history())
 
     @property
@@ -60,11 +60,8 @@ class Navigation:
 
     def start(self, reopen: bool) -> None:
         """Opens the screens that the address names. Call it once Home or the table is shown."""
-        self._started, asked, query = (
-            True,
-            self._back_stack.asked,
-            self._shell.browser.address.query(),
-        )
+        self._started = True
+        asked, query = self._back_stack.asked, self._shell.browser.address.query()
         if linked := [name for name, to in self._routes.items() if to.query and to.query in query]:
             self._go_to((*self._table_steps, linked[0]))
         elif reopen and asked and (asked[0] == TABLE) == bool(self._table_steps):
@@ -108,7 +105,7 @@ class Navigation:
 
     def _changed(self) -> None:
         self._progress.set()
-        # Afterwards, so that a screen which takes another's place takes its entry too.
+        # Not at once, so that a screen which replaces another reuses its history entry.
         self._shell.browser.soon(self._record)
 
     def _record(self) -> None:
@@ -168,7 +165,8 @@ class Navigation:
 
     async def _open(self, step: str, over: Steps) -> None:
         if step == TABLE and not over:
-            ((self._last_match and self._last_match.way_back()) or self._resume_match)()
+            way_back = self._last_match.way_back() if self._last_match else None
+            (way_back or self._resume_match)()
         elif route := self._routes.get(step):
             if route.tab:
                 await self._shell.screen(route.action.partition(".")[0])

@@ -141,17 +141,15 @@ class SavedMatch:
         return record
 
     async def follow_history(self) -> bool:
-        """After a restore, catches up with any copy in the history. True if that ends the match."""
+        """After a restore, adopts any later copy in the history. True if that ends the match."""
         if not (record := self.stored()):
             return False
         if record.match.over:  # its own line of the backup may have been damaged
             self.save(record)
             return False
         unfinished = await records_of(self._history.unfinished, usable_id(record.meta))
-        for id, copy in [
-            *unfinished.items(),
-            *(("", it) for it in await self._history.endings_of(record)),
-        ]:
+        endings = [("", ending) for ending in await self._history.endings_of(record)]
+        for id, copy in [*unfinished.items(), *endings]:
             mine = self.stored()  # again: the bot may have moved
             if mine and not mine.match.over and (joined := further(mine, copy)):
                 self.save(joined)
@@ -191,7 +189,7 @@ class SavedMatch:
             self.resume(keep_dialogs=True)
 
     async def _drop_older_copy(self, finished: Record) -> None:
-        """Erases the last state that storage had room for, once the history has the result."""
+        """With storage full, erases the outdated saved match once the history has its result."""
         history = self._history
         await history.finished.flush()
         await history.unfinished.flush()

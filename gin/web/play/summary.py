@@ -21,19 +21,19 @@ _START_UP_SECONDS = 2  # a history that may be long is not read until the page h
 
 class SummaryCache:
     def __init__(self, shell: Shell, read: Callable[[], Awaitable[object]], long: bool) -> None:
-        """`read` reads the history, and hands it to `take`."""
+        """`read` reads the history, and hands it to `take`. If it may be `long`, that waits."""
         self._tasks, self._stored, self._read = shell.tasks, shell.store.open(SUMMARY), read
         self.observers = Observers()
         self.current = self._stored.value  # None until it is known
         self.edition = 0  # goes up with each change, which outdates a reading that is under way
         self._expected: set[str] = set()  # counted, but not yet in the database
-        self._changes = 0  # under way
+        self._changes = 0  # bulk changes that are under way
         self._stored.watch(self._follow)
         if not (self.current and self.current.overview):
             self._tasks.spawn(self._rebuild(_START_UP_SECONDS if long else 0.05))
 
     def expect(self, entry: Entry) -> None:
-        """Counts a match that has just ended ahead of the database, for the remark on it."""
+        """Counts a match before the database has it, so that the remark on its result is right."""
         if self._count(entry):
             self._expected.add(entry.id)
 
@@ -41,10 +41,10 @@ class SummaryCache:
         """Checks the summary against what the database did with a match, and drops it if wrong."""
         if id in self._expected:
             self._expected.remove(id)
-            true = outcome == "added"
+            agrees = outcome == "added"
         else:
-            true = outcome in ("known", "updated") or bool(entry and self._count(entry))
-        if not true:
+            agrees = outcome in ("known", "updated") or bool(entry and self._count(entry))
+        if not agrees:
             self.drop()
 
     def _count(self, entry: Entry) -> bool:

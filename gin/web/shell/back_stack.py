@@ -1,8 +1,9 @@
 """Keeps one entry in the browser's history for each step that the player has taken from Home.
 
-One each, because browsers skip an entry that a page adds without a tap or a key. An entry's
-fragment names the steps up to it, such as `#table/settings`. A question is a step with no name.
-A fragment such as `#NAME=…` is no path but a link that someone sent, which a feature answers.
+Each is added as its step is taken, because browsers skip an entry that a page adds without a tap
+or a key. An entry's fragment names the steps up to it, such as `#table/settings`. A dialog that
+only asks a question is a step with no name. A fragment such as `#NAME=…` is not a path but a link
+that someone sent, which a feature opens.
 """
 
 from typing import Protocol
@@ -41,9 +42,9 @@ class BackStack:
     def __init__(self, history: BrowserHistory) -> None:
         self._history = history
         self._going = False
-        self._page = history.url().partition("#")[0]  # the latest: entries beneath may not have it
+        self._page = history.url().partition("#")[0]  # older entries may have another query
         self._steps: Steps = ()
-        # A bare address leads to the match, so Home keeps it only while there has been none.
+        # An address with no fragment resumes the match, so Home has it only until there is one.
         self._home = "" if self.asked is None else HOME
 
     @property

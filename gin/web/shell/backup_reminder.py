@@ -55,7 +55,7 @@ class BackupReminder:
         asked, self._asked = self._asked, True
         refused = not asked and not await self._browser.ask_to_persist()
         reminder, now = self._stored.value, int(time())
-        if self._store.unsaved:  # the player has been told of worse
+        if self._store.unsaved:  # the player has had a graver warning already
             return
         if refused and not reminder.warned:
             self._stored.save(reminder._replace(warned=now, reminded=now))

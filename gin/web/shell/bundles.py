@@ -24,7 +24,7 @@ class Bundles:
         for path in paths:
             if path not in self._fetches:
                 self._fetches[path] = asyncio.ensure_future(self._add(path))
-        # All of them end before one is reported, or trying again would join one that is failing.
+        # Wait for all before raising, or a retry would wait on a download that is still failing.
         # Shielded, since a caller that is cancelled may not be the only one waiting.
         every = asyncio.gather(*(self._fetches[path] for path in paths), return_exceptions=True)
         for error in await asyncio.shield(every):

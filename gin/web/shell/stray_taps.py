@@ -19,7 +19,7 @@ class StrayTapGuard:
     ) -> bool:
         """Returns whether to ignore a click. Targets are equal if pressing them means the same.
 
-        The second half of a `double` click was aimed at nothing new, however harmless.
+        The second half of a `double` click is ignored on any new target, `costly` or not.
         """
         before, then, was_x, was_y = self._last
         soon = self._landed is not None and self._landed - then < SECONDS

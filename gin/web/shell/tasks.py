@@ -37,7 +37,7 @@ _NOT_LOADED: dict[Why, str] = {
 class Tasks:
     def __init__(self, browser: Browser, notices: Notices) -> None:
         self._browser, self._notices = browser, notices
-        self._hushed_until = 0.0
+        self._paused_until = 0.0  # background work waits until this time
         self._running: set[asyncio.Task[Any]] = set()  # the event loop would not keep them alive
 
     def spawn(self, work: Coroutine[Any, Any, T], retry: Retry = None) -> asyncio.Task[T]:
@@ -75,11 +75,11 @@ class Tasks:
 
     def expect_input(self) -> None:
         """Holds back background work for a moment, because a finger is down."""
-        self._hushed_until = self._browser.now() + _TAP_SECONDS
+        self._paused_until = self._browser.now() + _TAP_SECONDS
 
     async def after_tap(self) -> None:
         """Waits until the latest tap has been answered. Background work calls this."""
-        if (wait := self._hushed_until - self._browser.now()) > 0:
+        if (wait := self._paused_until - self._browser.now()) > 0:
             await asyncio.sleep(wait)
 
     async def in_slices(self, thinking: Thinking[T], background: bool = False) -> T:

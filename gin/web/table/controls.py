@@ -29,7 +29,7 @@ _ARRANGED = {
 }
 
 
-def _parting(view: HandView, card: Card) -> Move:
+def _throw(view: HandView, card: Card) -> Move:
     """Returns the move that throws this card: a discard, or a knock if only that is allowed."""
     return Move("knock" if view.table.must_knock else "discard", card)
 
@@ -66,6 +66,7 @@ class Controls:
         return turn and not self._shell.preferences.current.button_only
 
     def tap(self, card: Card, second: bool) -> None:
+        """Selects the card, or discards it if this is a deliberate `second` tap on it."""
         if second and card == self._table.selection.card and self.may_discard_by_touch:
             self._discard(card)
         else:
@@ -78,7 +79,7 @@ class Controls:
         if not session or not view:
             return
         self._table.select(card)
-        if session.phase == "discard" and self._checked(_parting(view, card)):
+        if session.phase == "discard" and self._checked(_throw(view, card)):
             left = least_deadwood(view.cards ^ 1 << card)
             self._shell.notices.announce(tr("Leaves {points} deadwood.", points=left))
 
@@ -128,10 +129,10 @@ class Controls:
 
     def _discard(self, card: Card) -> None:
         view = self._table.view
-        if not view or not self._checked(_parting(view, card)):
+        if not view or not self._checked(_throw(view, card)):
             return
         if view.table.must_knock or least_deadwood(view.cards ^ 1 << card):
-            self._attempt(_parting(view, card))
+            self._attempt(_throw(view, card))
         else:
             self._shell.tasks.spawn(self._gin_or_discard(view, card))
 

@@ -15,7 +15,7 @@ LEAST_MOVE = 28  # a shorter drag leaves the card in its place
 LEAST_THROW = 72  # and a shorter one never discards, however near the pile is
 # In seconds:
 BOUNCE = 0.25  # a finger that is back sooner never meant to leave
-PAUSE = 0.45  # off the glass between two taps, for the second to be a decision
+PAUSE = 0.45  # the least time between two taps for the second to be deliberate
 LONGEST_TAP = 1.5  # a finger that rests longer is thinking
 
 Meaning = Literal["nothing", "select", "discard", "place", "put-back"]
@@ -86,7 +86,7 @@ class Gestures:
         clean = away >= PAUSE and touch.time - press.start.time <= LONGEST_TAP
         if press.card == self._armed and clean:
             return "discard"
-        # A card that a slide or a drag has only just left is not chosen by the touch that follows.
+        # A quick touch where the finger has just lifted is a tremor, so it arms no card.
         self._armed = press.card if clean or press.start.distance(before) > SLOP else self._armed
         return "select"
 

@@ -35,7 +35,7 @@ class Picker:
         self._shell, self._changed, self.groups = shell, changed, list(groups)
         self._boxes, self._active = [CardBox()] * len(groups), 0
         self._pointed: Sequence[Problem] = ()
-        self._typed: CardBox | None = None  # and not yet told to the screen
+        self._typed: CardBox | None = None  # typed, and not yet reported to `changed`
         root = shell.dom.clone("picker")
         self._text, self._problems = find(root, "textarea"), find(root, ".picker-problems")
         self._problems.id = f"{place.id}-problems"

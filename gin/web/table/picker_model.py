@@ -1,6 +1,6 @@
 """Cards that a player puts into named groups, by typing or by tapping.
 
-Each group's text is the truth, so what cannot be read stays where it was typed.
+A group is kept as its text, so that what cannot be read stays where it was typed.
 """
 
 from collections.abc import Sequence

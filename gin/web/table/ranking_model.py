@@ -1,4 +1,4 @@
-"""Every move with its price, and the map of the cards."""
+"""What the list of ranked moves and the map of the cards show."""
 
 from typing import NamedTuple
 

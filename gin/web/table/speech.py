@@ -100,6 +100,7 @@ def result(match: Match, seat: Seat, opponent: str) -> list[str]:
 
 
 def worded(match: Match, wording: Wording) -> list[str]:
+    """As `result`, in the given wording."""
     heard = _showdown(match.hand, wording) + _games(match, wording) if wording.verdict else []
     heard += wording.score
     return heard + (_bonuses(match, wording.names) + wording.outcome if match.over else [])

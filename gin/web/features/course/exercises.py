@@ -65,6 +65,7 @@ class Exercises:
             table.show(puzzle, self)
 
     def record(self, puzzle: Any, solved: bool) -> tuple[str, str]:
+        """Keeps the result. Returns a remark on it, and the label of the button that goes on."""
         exercise = self._queue.pop(0)
         if puzzle.is_example:
             return _contrast(exercise), tr("Your turn")
@@ -89,7 +90,7 @@ class Exercises:
 
 
 def _contrast(exercise: Exercise) -> str:
-    """Under Oklahoma, the trap is the best discard under the classic rules."""
+    """In the Oklahoma chapter, names the discard that the classic rules would call for."""
     if exercise.chapter != "oklahoma":
         return ""
     return tr("Under the classic rules, the {card} would go.", card=label(exercise.trap.card))

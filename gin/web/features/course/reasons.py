@@ -86,5 +86,5 @@ _REASONS: dict[str, str] = {
 
 
 def reason(chapter: Chapter) -> str:
-    """Empty for a principle that has none yet: its rule makes a chapter by itself."""
+    """Returns the text above the rule. It is empty for a principle that has no reason here."""
     return tr(_REASONS[chapter]) if chapter in _REASONS else ""

@@ -24,7 +24,7 @@ class Hints:
         self._map = CardMap(app.dom, app.dom.by_id("map-grid"))
         self._shown: tuple[View, Hint] | None = None
         self._map_card = app.dom.by_id("card-map")
-        app.dom.by_id("opponent").after(self._map_card, self._card)  # Escape shuts the first
+        app.dom.by_id("opponent").after(self._map_card, self._card)  # Escape closes the map first
         app.sessions.observers.append(self._follow)
         app.sessions.clear_observers.append(self._close)
         app.actions.add(

@@ -8,7 +8,7 @@ from gin.text.principles import principle_name, principle_rule
 
 
 def texts(hint: Hint) -> dict[str, str]:
-    """The headline comes in two parts, so that its advice can stand out."""
+    """Returns the hint's texts by `data-text` name. The move is apart, to be shown in bold."""
     best, principle = advice(hint.hand, hint.best), hint.principle
     return {
         "idea": principle_name(principle) if principle else tr("Hint"),

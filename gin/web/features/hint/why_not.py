@@ -1,4 +1,4 @@
-"""Compares any move with the best, with the figures. In a dialog no tap can play a card."""
+"""Compares any move with the best. It is a dialog, so that no tap in it can play a card."""
 
 from gin.coach.hint import Hint
 from gin.engine.moves import Move

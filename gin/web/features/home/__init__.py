@@ -1,4 +1,4 @@
-"""The landing page, the new-match dialog, and what a visit begins with."""
+"""Home, the new-match dialog, and what a visit begins with."""
 
 from gin.web.app import App
 from gin.web.features.home.arrival import arrive

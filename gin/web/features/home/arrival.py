@@ -26,7 +26,7 @@ class Resume(NamedTuple):
 
 
 async def arrive(app: App, landing: Landing) -> None:
-    """A link is answered over whatever else the visit begins with."""
+    """Shows Home or a match, and then opens any screen or link that the address names."""
     navigation, step = Navigation(app, app.sessions, app.saved.resume, app.set_leaving), "resume"
     if not await _resumed(app, first=True):
         landing.take_early_choices()
@@ -61,7 +61,7 @@ async def _begin(app: App, asks_for_home: bool) -> choices.FirstStep:
 
 
 async def _resumed(app: App, first: bool) -> bool:
-    """Whether a feature has put its play back on the table."""
+    """Runs the `resume` actions that are due, and returns whether one took the table."""
     for action, fields in app.browser.site.declared("resume").items():
         when = Resume(**fields)
         stored = app.store.peek(when.key)

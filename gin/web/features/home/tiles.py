@@ -17,7 +17,7 @@ class Tiles:
         app.store.watch(COURSE.key, self._refresh)
 
     def _refresh(self) -> None:
-        """Only once Home has been shown, and while it is: a move should not pay for it."""
+        """Redraws only while Home is shown, so that no move is slowed."""
         if self._drawn and not self._app.sessions.current:
             self._draw()
 

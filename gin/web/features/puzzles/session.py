@@ -48,7 +48,7 @@ class PuzzleSession(Session):
         self._seen = play(self, puzzle.view.hand, Selection(), all_shown)
 
     def adapt_model(self, model: TableModel, /) -> TableModel:
-        """Shows the discards and takes whatever the settings: the player never saw them played."""
+        """Always shows the discards and the cards taken, as the player never saw them played."""
         seen_cards, drawn = self._seen, model.play or self._seen
         drawn = drawn._replace(opponent=seen_cards.opponent, discards=seen_cards.discards)
         return model._replace(play=drawn, shown=model.shown | {"discards": True})
@@ -57,7 +57,7 @@ class PuzzleSession(Session):
         return self._back
 
     def start(self) -> None:
-        """Also on a return from the chapter that the answer links to."""
+        """Shows the puzzle, with its answer if the player is coming back to it."""
         self._started(self)
         self._pane.make_room(True)
         self._pane.show(self.puzzle)

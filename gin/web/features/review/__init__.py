@@ -54,7 +54,7 @@ class ReviewControls:
             await self._begin(session.record, from_history=False)
 
     async def _reopen(self, element: Element) -> None:
-        """For Forward and a reload. Over a dialog, it was the review of a match in the history."""
+        """Handles Forward and a reload. An open dialog means that the match is from the history."""
         if not self._app.dialogs.stack:
             await self._open(element)
         elif self._session:

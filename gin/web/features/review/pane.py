@@ -115,7 +115,7 @@ class ReviewPane:
 
 
 def _draw_graph(dom: Dom, graph: model.Graph) -> None:
-    """A slider lies over the graph, for touch and the keyboard alike."""
+    """Draws the expected points at each move, with a dot for each mistake."""
     box, zero = dom.by_id("review-graph"), f"{graph.zero:.1f}"
     line = " ".join(f"{x:.1f},{y:.1f}" for x, y in graph.spots)
     ends = [x for x, _ in graph.spots] or [0]

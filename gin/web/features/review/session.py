@@ -41,7 +41,7 @@ class ReviewSession(Session):
         if at_last_hand:
             self.walk.number = max(self.walk.hands)
         self.match = self.walk.position
-        self._name = self.opponent  # which the table changes, in the opponent's seat
+        self._name = self.opponent  # `opponent` changes when the review takes their seat
         self._worker: asyncio.Task[None] | None = None
         self._explaining: asyncio.Task[None] | None = None
 

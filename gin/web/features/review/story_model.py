@@ -53,7 +53,7 @@ def is_graded(walk: Walk) -> bool:
 
 
 def next_time(walk: Walk) -> NextTime:
-    """Waits for every grade, so that the advice does not change while it is being read."""
+    """Returns the advice once every move is graded, so that it cannot change as it is read."""
     if not is_graded(walk):
         return NextTime(tr("Still grading your moves…"))
     if not (found := to_work_on(walk.hands, walk.seat)):
