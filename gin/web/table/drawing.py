@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from gin.web.browser.protocols import Element
-from gin.web.shell.dom import Dom, fill
+from gin.web.shell.dom import Dom, fill, find
 from gin.web.table.faces import Faces
 from gin.web.table.hand import HandDrawing
 from gin.web.table.model import TableModel
 from gin.web.table.play_model import Play
-from gin.web.table.sheet import SheetDrawing
-from gin.web.table.showdown import draw_final, draw_showdown
+from gin.web.table.result_model import Final, Showdown, count_up
+from gin.web.table.sheet import SheetDrawing, score_row
 
 T = TypeVar("T")
 
@@ -69,9 +69,9 @@ class Drawing:
             self.hand.clear()
             self._dom.by_id("pile-cards").replaceChildren()
         if new.showdown and (not old or old.showdown != new.showdown):
-            draw_showdown(self._dom, self._faces, new.showdown)
+            self._showdown(new.showdown)
         if new.final and (not old or old.final != new.final):
-            draw_final(self._dom, self._faces, new.final, new.bar.opponent)
+            self._final(new.final, new.bar.opponent)
             if not old or not old.final:
                 self._dom.by_id("final-sum").open = False
         if not old or old.sheet != new.sheet:
@@ -116,3 +116,36 @@ class Drawing:
         if not old or old.refused != new.refused:
             by_id("prompt").classList.toggle("refusal", new.refused)
         self.hand.draw(new.hand)
+
+    def _showdown(self, model: Showdown) -> None:
+        dom, faces = self._dom, self._faces
+        rows = {"shown-theirs": model.theirs, "shown-mine": model.mine}
+        for name, laid in rows.items():
+            dom.show(name, laid)
+            faces.spread(find(dom.by_id(name), ".spread"), laid.fans if laid else (), travels=True)
+            if laid:
+                fill(dom.by_id(name), name=laid.name, note=laid.note)
+        widths = zip(*(laid.widths for laid in rows.values() if laid), strict=True)
+        for name, both in zip(("--across", "--folded"), widths, strict=False):  # there may be none
+            dom.by_id("hands-shown").style.setProperty(name, f"{max(both):.2f}")
+        faces.portray(dom.by_id("reaction"), model.reaction.portrait)
+        fill(dom.by_id("reaction"), saying=model.reaction.saying)
+        verdict = fill(
+            dom.by_id("verdict"), verdict=model.verdict, award=model.award, sum=model.sum
+        )
+        fill(verdict, games=model.games).classList.toggle("won", model.won)
+
+    def _final(self, model: Final, opponent: str) -> None:
+        dom = self._dom
+        dom.by_id("final-rows").replaceChildren(*(score_row(dom, *row) for row in model.rows))
+        final = fill(dom.by_id("final"), verdict=model.verdict, note=model.note, opponent=opponent)
+        fill(final, my_total=model.totals[0], their_total=model.totals[1], remark=model.remark)
+        fill(dom.by_id("final-theirs"), name=opponent)
+        for name, total in zip(("final-mine", "final-theirs"), model.totals, strict=True):
+            counter = find(fill(dom.by_id(name), total=total), ".counter")
+            counter.dataset.counts = "\n".join(map(str, count_up(total)))
+        self._faces.portray(dom.by_id("victor"), model.victor)
+        final.classList.toggle("three-games", model.games > 1)
+        final.classList.toggle("won", model.won)
+        for cell in final.querySelectorAll(":is(thead, tfoot) tr > :not(:first-child)"):
+            cell.colSpan = model.games
