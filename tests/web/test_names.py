@@ -33,14 +33,18 @@ def texts():
     return {n.value for n in nodes() if isinstance(n, ast.Constant) and isinstance(n.value, str)}
 
 
+def last_name(node):
+    return getattr(node, "attr", None) or getattr(node, "id", None)
+
+
 def first_arguments(owner, methods):
     """The literal names in calls such as `self._dom.by_id("hand")`."""
     for node in nodes():
-        if isinstance(node, ast.Call) and node.args:
+        if isinstance(node, ast.Call) and node.args and last_name(node.func) in methods:
             called = ast.unparse(node.func)
             if called == "by_id" or called.endswith(tuple(f"{owner}.{m}" for m in methods)):
                 assert not isinstance(node.args[0], ast.JoinedStr), f"spell out {ast.unparse(node)}"
-                if isinstance(node.args[0], ast.Constant) and (owner == "dom" or called != "by_id"):
+                if isinstance(node.args[0], ast.Constant):
                     yield node.args[0].value
 
 
