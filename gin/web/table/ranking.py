@@ -8,7 +8,7 @@ from gin.coach.whereabouts import Whereabouts, whereabouts
 from gin.engine.moves import Move, parse_move
 from gin.engine.view import View
 from gin.text.advice import aloud
-from gin.web.browser.protocols import Element, Event
+from gin.web.browser.protocols import Element
 from gin.web.shell.dom import Dom, fill
 from gin.web.shell.shell import Shell
 from gin.web.table import ranking_model as model
@@ -19,12 +19,12 @@ class Ranking:
     """A button for every move, which compares it with the best one."""
 
     def __init__(
-        self, shell: Shell, marks: Marks, place: Element, tell: Callable[[Hint], str]
+        self, shell: Shell, marks: Marks, place: Element, template: str, tell: Callable[[Hint], str]
     ) -> None:
-        """`tell` shows a comparison, and returns what it says."""
+        """The `template`'s action runs `ask`. `tell` shows a comparison, and returns its text."""
         self._shell, self._marks, self._place, self._tell = shell, marks, place, tell
         self._position: tuple[View, Evaluation] | None = None
-        shell.browser.listen(place, "click", self._ask)
+        self._template = template
 
     def show(self, view: View, evaluation: Evaluation, about: Move | None = None) -> Hint:
         """Lists the moves, and compares the best with `about`, or else with a tempting one."""
@@ -37,12 +37,12 @@ class Ranking:
         return hint
 
     def _button(self, choice: model.Choice) -> Element:
-        button = self._shell.dom.clone("ranked-move")
+        button = self._shell.dom.clone(self._template)
         button.value, button.dataset.grade = str(choice.move), choice.grade
         return self._marks.write(button, move=choice.name, loss=choice.loss)
 
-    def _ask(self, event: Event) -> None:
-        if self._position and (button := event.target.closest("button")):
+    def ask(self, button: Element) -> None:
+        if self._position:
             (view, evaluation), move = self._position, parse_move(button.value)
             hint = hint_from(view, evaluation, None if move == evaluation.best else move)
             self._shell.notices.announce(aloud(self._compare(hint, move)))

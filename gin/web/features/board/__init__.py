@@ -44,7 +44,8 @@ class Board:
         self._marks, self._dialog = Marks(app.table), dom.by_id("board")
         self._picker = Picker(app, dom.by_id("board-cards"), model.groups(), self._changed)
         self._form = BoardForm(app, self._changed)
-        self._ranking = Ranking(app, self._marks, dom.by_id("board-moves"), self._show_reason)
+        moves = dom.by_id("board-moves")
+        self._ranking = Ranking(app, self._marks, moves, "board-move", self._show_reason)
         self._map = CardMap(dom, dom.by_id("board-map"))
         self._work: asyncio.Task[None] | None = None
         self._position: Position | None = None  # None until the input is a possible position
@@ -61,6 +62,7 @@ class Board:
                 "board.open": lambda _: self._open(),
                 "board.clear": self._clear,
                 "board.show": lambda _: self._show_answer(),
+                "board.against": self._ranking.ask,
                 "board.link": self._copy_link,
                 "board.play": self._play,
                 "board.return": self._return,

@@ -16,7 +16,8 @@ from gin.web.table.ranking import Ranking
 class WhyNot:
     def __init__(self, app: App, marks: Marks) -> None:
         self._app, self._marks = app, marks
-        self._ranking = Ranking(app, marks, app.dom.by_id("why-moves"), self._tell)
+        self._ranking = Ranking(app, marks, app.dom.by_id("why-moves"), "why-move", self._tell)
+        app.actions.add({"hint.against": self._ranking.ask})
 
     async def open(self, view: View, about: Move) -> None:
         analyst = (await self._app.coach.analysis()).analyst
