@@ -32,7 +32,7 @@ class Displaced(Exception):
 
 
 class TabLock:
-    """Belongs to the tab that last made one."""
+    """Lets one tab at a time play online. Making a lock takes it from any other tab."""
 
     def __init__(self, store: Store) -> None:
         self._stored, self._token = store.open(TAB), new_secret()
@@ -68,7 +68,9 @@ def _with_room(ledger: Ledger, room: Room) -> Ledger:
 
 
 class OnlineClient:
-    """Call `turn` whenever the network has news, and about once a second.
+    """Holds the player's meeting and rooms, and keeps storage and the coins in step with them.
+
+    Call `turn` whenever the network has news, and about once a second.
 
     A room that the player has left is parked: it stays stored, and goes on trying to reach the
     other page until the two agree on the result. `finished` is given each result, and is given it
@@ -95,12 +97,11 @@ class OnlineClient:
         self._parked_links: dict[Room, RoomLink] = {}
         self._settled_at: dict[Room, float] = {}
         rooms, self.invite, seat = self._load(CURRENT)
-        self.link = self._connect(rooms[0]) if rooms else None
-        # A page that died while leaving a room has stored it in both places.
         self.parked = self._load(PARKED).rooms
+        # A page that died while leaving a room has stored it in both places.
         if rooms and any(room.terms.secret == rooms[0].terms.secret for room in self.parked):
-            self.close()
-            self.invite, self.link, rooms = None, None, []
+            self.invite, rooms = None, []
+        self.link = self._connect(rooms[0]) if rooms else None
         if self.invite and (self.invite.offer or not rooms):
             self._open_invite(self.invite)
         if seat and clock() - seat.at <= SEAT_KEPT:
@@ -125,6 +126,7 @@ class OnlineClient:
         return "relay" in self.carriers
 
     def host(self, offer: Offer, code: str = "", token: str = "") -> None:
+        """Opens an invite. A request to a friend supplies its own code and token."""
         self.leave()
         self._open_invite(Invite(code or new_secret(), token or new_secret(), offer))
         self.save()
@@ -141,6 +143,7 @@ class OnlineClient:
         self.save()
 
     def sit(self, entry: int) -> None:
+        """Waits at the lobby table that costs this many coins."""
         coins.require(self.wallet.account.ledger, entry)
         self.leave()
         self._open_table(entry)
@@ -183,7 +186,7 @@ class OnlineClient:
 
     def _turn_room(self, link: RoomLink) -> Work[None]:
         room = link.room
-        left_with = room.match if room.flags.i_left and room.started else None
+        as_left = room.match if room.flags.i_left and room.started else None
         link.receive(self.clock())
         sent = room.stream.position
         for _ in room.advance():
@@ -193,7 +196,7 @@ class OnlineClient:
                 link.send(self.clock())
             yield
         self.save()
-        if left_with and room.match.winner not in (left_with.winner, room.seat):
+        if as_left and room.match.winner not in (as_left.winner, room.seat):
             void = room.match.winner is None
             refunded, name = void and bool(room.terms.offer.entry), room.terms.opponent.name
             self.notices.append(Notice("void" if void else "overruled", None, refunded, name))
@@ -210,11 +213,9 @@ class OnlineClient:
     def save(self) -> None:
         """Saves the rooms first: coins and history follow from them, and catch up after a crash."""
         link, entry = self.link, self._table_entry
-        # A clock between friends stands still while they are apart, and a seat has to stay fresh.
-        timed = entry is not None
-        if link and link.room.timed:
-            timed = link.connected or link.room.clock.lobby
-        stamp = int(self.clock() // SAVE_EVERY * SAVE_EVERY) if timed else 0
+        # The time is stored while a clock runs, and while the player waits at a table.
+        running = link and link.room.timed and (link.connected or link.room.clock.lobby)
+        stamp = int(self.clock() // SAVE_EVERY * SAVE_EVERY) if running or entry is not None else 0
         parked = [room.revision for room in self.parked]
         current = link and link.room.revision, self.invite, entry, stamp
         if (parked, current) == self._written:
@@ -231,13 +232,14 @@ class OnlineClient:
             self._post_result(room)
 
     def _post_result(self, room: Room) -> None:
+        """Brings the coins and the history into line with the room."""
         flags, match = room.flags, room.match_id
         result = room.started, room.over, room.ended, room.game.match.standing.scores
         state = result, flags.my_rematch, flags.i_left, flags.they_left
         if self._posted.get(match) != state:
             self._posted[match] = state
             self.wallet.update_ledger(lambda ledger: _with_room(ledger, room))
-            if room.over and room.started:
+            if room.has_result:
                 self._finished(room.record)
 
     def _load(self, document: Document[Json]) -> Saved:
@@ -258,7 +260,8 @@ class OnlineClient:
         return RoomLink(self._carriers(room.terms.relay_only), room, self.clock())
 
     def _open_invite(self, invite: Invite) -> None:
-        self.invite, (code, secret, offer), now = invite, invite, self.clock()
+        self.invite, now = invite, self.clock()
+        code, secret, offer = invite
         if offer:
             self.meeting = HostMeeting(self.carriers, offer, code, secret, now)
             self.meeting.terms = self.room.terms if self.room else None
@@ -281,6 +284,7 @@ class OnlineClient:
         self.meeting = None
 
     def _meet(self) -> None:
+        """Looks for an opponent, and opens a room once one is found."""
         meeting, now = self.meeting, self.clock()
         if meeting is None:
             return
@@ -312,7 +316,7 @@ class OnlineClient:
         return with_match(ledger, terms.match_id(0), HELD, 0) == ledger
 
     def _give_up_if_undealt(self) -> None:
-        """A match that is never dealt costs nothing."""
+        """Leaves a match that was never dealt, which costs nothing, and waits for another."""
         room = self.room
         if room is None or room.started:
             return
@@ -325,7 +329,8 @@ class OnlineClient:
                 self._open_table(offer.entry)
 
     def _connect_parked(self) -> None:
-        # Both pages of a room rank it alike in any one minute, so their turns tend to coincide.
+        # If there are too many, each minute picks some by a hash. The other page works out the
+        # same hash, so the two tend to try a room at the same time.
         minute = f"turn {self.clock() // 60}"
         wanted = sorted(self.parked, key=lambda room: derive(room.terms.secret, minute))
         wanted = wanted[:MAX_PARKED_LINKS]
@@ -336,6 +341,7 @@ class OnlineClient:
                 self._parked_links[room] = self._connect(room)
 
     def _drop_settled(self) -> None:
+        """Forgets each parked room whose result is agreed, or that has been tried for a year."""
         now = self.clock()
         for room in list(self.parked):
             if room.unsettled and now - (room.flags.finished or now) < PARKED_FOR:

@@ -31,12 +31,12 @@ class Clock:
 
     def __init__(self, limit: int, lobby: bool, now: float) -> None:
         self.limit, self.lobby, self.now = limit, lobby, now
-        self.used = 0.0  # by this player, since the last move that the other page confirmed
+        self.used = 0.0  # by this player, since their last move that the other page confirmed
         self.used_at_move = 0.0  # `used` at this player's latest move, until that is confirmed
         self.waited = 0.0  # for the other player, with this page open
         self.absent = 0.0  # for how much of `waited` they have now been disconnected
         self.their_wait = 0.0  # the other page's `waited`: as it last said, and estimated since
-        self._dropped_out_at = 0.0
+        self._dropped_out_at = 0.0  # when this page was last closed, asleep or offline
 
     def tick(self, now: float, *, connected: bool, online: bool, my_turn: bool | None) -> None:
         """Counts the time since the last tick.
@@ -70,7 +70,7 @@ class Clock:
             self._dropped_out_at = 0.0
 
     def hear(self, their_wait: int) -> None:
-        """Takes the other page's word for how long it has waited."""
+        """Accepts the other page's figure for its wait, unless the message may be an old one."""
         if self.now - self._dropped_out_at > _BACKLOG:
             self.their_wait = their_wait
 

@@ -57,11 +57,12 @@ class Registration:
             self.trouble = "refused"
         elif not (self._answered or self._stalled):  # a socket that is merely lost proves nothing
             self.trouble = "unreachable"
-        if state != "open" and not in_use and self.rested(now):
+        if state != "open" and not in_use and self.may_retry(now):
             self._failures += 1
             self.register(now)
 
-    def rested(self, now: float) -> bool:
+    def may_retry(self, now: float) -> bool:
+        """Whether the pause since the last attempt has been long enough."""
         return abs(now - self._since) > pause(self._failures)
 
     def register(self, now: float) -> None:
@@ -71,10 +72,12 @@ class Registration:
     def _open(self, now: float) -> None:
         peer = self.peer or PeerAddress.of(new_secret(), "caller")
         self.endpoint, self._since = self.carrier.register(peer, self.token), now
-        self._answered = self._stalled = self._letting_go = False
+        self._answered = self._stalled = False  # on this socket
+        self._letting_go: bool = False  # this socket has been closed, to free the address
         self._silent_since: float | None = None
 
     def _wait(self, now: float, silent: bool) -> None:
+        """Decides whether to go on waiting for a server that has not answered, or to try anew."""
         self._stalled = now - self._since > SLOW
         if silent and self._silent_since is None:
             self._silent_since = now
@@ -110,7 +113,7 @@ class Connections:
         }
         self.current: list[Connection] = []
         self.blocked = False  # the other browser has lately answered, and no connection has opened
-        self._together_at = self._blocked_at = NEVER
+        self._open_at = self._blocked_at = NEVER  # when a connection was last open, or blocked
 
     @property
     def registered(self) -> bool:
@@ -146,9 +149,9 @@ class Connections:
             if conn.dead(now):
                 dead.append(conn)
             if conn.reached == "open":
-                self._together_at, self._blocked_at = now, NEVER
+                self._open_at, self._blocked_at = now, NEVER
         for conn in self.current:
-            unrouted = conn.reached == "answered" and conn.heard > self._together_at
+            unrouted = conn.reached == "answered" and conn.heard > self._open_at
             if unrouted and (conn in dead or now - conn.heard > SLOW):
                 self._blocked_at = now
         self.blocked = now - self._blocked_at < PATIENCE

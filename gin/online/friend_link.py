@@ -56,15 +56,15 @@ class _Handshake:
 
 
 class FriendLink:
+    """Exchanges statuses with one friend. `side` is this player's in the friendship, 0 or 1."""
+
     def __init__(self, carriers: Carriers, secret: str, side: int, now: float) -> None:
         self._secret, self._side = secret, side
         token = derive(secret, f"token {side}")
         self.connections = Connections(carriers, self._peer(side), token, now)
         self.status: FriendStatus | None = None  # the friend's, while they are there
         self._handshakes: dict[Connection, _Handshake] = {}
-        self._dials: dict[
-            Transport, tuple[int, float]
-        ] = {}  # how many in vain, and when the last was
+        self._dials: dict[Transport, tuple[int, float]] = {}  # how many failed, and when last
 
     def receive(self, now: float) -> None:
         connections = self.connections
@@ -80,13 +80,12 @@ class FriendLink:
         self._handshakes = {conn: self._handshakes[conn] for conn in connections.current}
         live = [conn for conn, handshake in self._handshakes.items() if handshake.status]
         latest = max(reversed(live), key=lambda conn: conn.heard, default=None)
-        self.status = (
-            self._handshakes[latest].status if latest and now - latest.heard < GONE_AFTER else None
-        )
+        self.status = None
+        if latest and now - latest.heard < GONE_AFTER:
+            self.status = self._handshakes[latest].status
+        # One connection is enough, and side 0 chooses it.
         for conn in live:
-            if (
-                conn is not latest and not self._side
-            ):  # one connection is enough, and one side chooses
+            if conn is not latest and not self._side:
                 conn.channel.close()
         self._dial(now)
 
@@ -95,16 +94,10 @@ class FriendLink:
             news = handshake.their_nonce, handshake.proved and status
             due = news != handshake.sent or abs(now - handshake.sent_at) >= STATUS_EVERY
             if due and handshake.may_speak and conn.channel.state == "open":
-                handshake.sent, handshake.sent_at, handshake.serial = (
-                    news,
-                    now,
-                    handshake.serial + 1,
-                )
-                said = [
-                    handshake.nonce,
-                    handshake.their_nonce,
-                    status.to_text() if handshake.proved else "",
-                ]
+                handshake.sent, handshake.sent_at = news, now
+                handshake.serial += 1
+                text = status.to_text() if handshake.proved else ""
+                said = [handshake.nonce, handshake.their_nonce, text]
                 proof = self._proof(self._side, handshake.serial, said)
                 conn.channel.send(encode("friend", serial=handshake.serial, said=said, proof=proof))
 

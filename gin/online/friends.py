@@ -20,7 +20,10 @@ News = Literal["declined", "withdrawn"]  # this player's request; the friend's r
 
 
 class Friendships:
-    """Call `turn` after each of the client's. `who` is a friend's id in the list."""
+    """The list of friends, and a connection to each. `who` is a friend's id in that list.
+
+    Call `turn` after each of the client's turns.
+    """
 
     def __init__(self, client: OnlineClient) -> None:
         self.client, self._stored = client, client.store.open(FRIENDS)
@@ -50,7 +53,7 @@ class Friendships:
     def keep(self, room: Room) -> None:
         """Adds the opponent to the list. They cannot see this player online until `show_to`."""
         saved, now = self.saved, int(self.client.clock())
-        if self.opponent_in(room) or not (room.started and room.over):
+        if self.opponent_in(room) or not room.has_result:
             return
         if len(saved.friends) >= MAX_FRIENDS:
             raise IllegalMove("the list of friends is full: remove one first")
@@ -84,6 +87,7 @@ class Friendships:
         self._stored.save(self.saved.with_friend(who, friend._replace(seen=seen, seen_chosen=now)))
 
     def hide(self, hidden: bool) -> None:
+        """Hides the player from every friend, or stops that."""
         if hidden and self.awaited:
             self.client.leave()
         self._stored.save(self.saved._replace(hidden=hidden))
@@ -133,6 +137,7 @@ class Friendships:
 
     @property
     def _joining(self) -> str:
+        """The friend whose request this player has accepted, if any."""
         (who, code), invite = self._answered, self.client.invite
         return who if invite and invite.code == code and who in self.saved.friends else ""
 
@@ -190,6 +195,7 @@ class Friendships:
             room.tell_friend(tags=sorted(tags))
 
     def _follow_request(self) -> None:
+        """Acts on a request to play that was declined, withdrawn, or made by both at once."""
         client, invite, friends = self.client, self.client.invite, self.saved.friends
         if not invite or client.room:
             return

@@ -23,7 +23,7 @@ from gin.online.shuffle import (
     key,
 )
 
-_RED = (1, 2)
+_RED = (1, 2)  # the suits diamonds and hearts
 
 
 def _fresh() -> Shuffle:
@@ -31,7 +31,9 @@ def _fresh() -> Shuffle:
 
 
 class OnlineGame:
-    """`match` has UNKNOWN for every card that this side is not entitled to.
+    """Shuffles, deals, plays and audits the hands of one match. Its steps go to `send`.
+
+    `match` has UNKNOWN for every card that this side is not entitled to.
 
     A draw, and a move that ends the hand, stay `pending` until the other side has answered: with
     the card's key, or with its seed. So no result exists that has not been audited.
@@ -98,7 +100,7 @@ class OnlineGame:
             self._add_pass(deck)
 
     def receive(self, step: Message) -> Work[None]:
-        """Raises Malformed or Untimely with nothing changed, or Foul."""
+        """Acts on the other side's step. Raises Foul, or another error with nothing changed."""
         kind, shuffled = step.get("do"), len(self.shuffle.passes) == PASSES
         if kind not in ("pass", "keys", "move", "reveal"):
             raise Malformed("there is no step {step}", step=quote(kind))
@@ -215,4 +217,5 @@ class OnlineGame:
 
 
 def _unseen(hand: Hand) -> Cards:
+    """The cards whose place this side does not know."""
     return DECK & ~(mask_of(hand.deck) | mask_of(hand.table.pile) | hand.held[0] | hand.held[1])

@@ -21,7 +21,10 @@ TRY_DIRECT = 60.0  # seconds between attempts to leave a relay that works
 
 
 class RoomLink:
-    """Call `receive`, advance the room, store it, and only then call `send`."""
+    """Carries a room's steps, and runs its clock.
+
+    Call `receive`, advance the room, store it, and only then call `send`.
+    """
 
     def __init__(self, carriers: Carriers, room: Room, now: float) -> None:
         self.room, secret = room, room.terms.secret
@@ -111,7 +114,8 @@ class RoomLink:
             raise Malformed("it is not part of this match")
         serial = count_field(message, "serial")
         if conn is not self._connection and conn.channel.state == "open":
-            # One by the other transport is left to fall silent: this may be a late message.
+            # The old connection stays open if it is by the other transport, since this message
+            # may only be a late one.
             if self._connection and self._connection.transport == conn.transport:
                 self._connection.channel.close()
             self._connection, self._failures[conn.transport] = conn, 0

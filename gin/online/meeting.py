@@ -116,9 +116,10 @@ class Meeting:
         self._replies.append((conn, reply))
 
     def _refused(self) -> None:
-        pass
+        """Called when this side's hello is answered with "full"."""
 
     def _mismatch(self, older: Older) -> None:
+        """Called when this side's hello is answered by another version."""
         self._asked = None
 
 
@@ -180,12 +181,13 @@ class TableMeeting(Meeting):
         server = self.connections.registrations.get("direct")
         if server and server.endpoint.state == "taken" and not self.terms:
             last = self._slot == SLOTS - 1
-            if not last or server.rested(now):
+            if not last or server.may_retry(now):
                 self._slot = 0 if last else self._slot + 1
                 server.peer = self._at(self._slot)
                 server.register(now)
         super().receive(now)
 
     def _refused(self) -> None:
-        # Two who greet each other at once, by different transports, must not do so again in step.
+        # Two pages that said hello to each other at once both hear "full". A random pause keeps
+        # them from doing so again.
         self._dial_every = RETRY * (1 + int(self.secret[0], 16) / 16)

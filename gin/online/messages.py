@@ -21,11 +21,9 @@ REMARKS: tuple[Remark, ...] = get_args(Remark)
 Older = Literal["mine-older", "theirs-older"]  # whose version of the game
 
 
-class Oversized(GinError):
-    pass
-
-
 class OtherVersion(GinError):
+    """The message is from a page with another version of the protocol."""
+
     def __init__(self, older: Older) -> None:
         super().__init__(older)
         self.older = older
@@ -41,7 +39,7 @@ def encode(kind: str, **fields: object) -> str:
 
 def decode(text: str) -> Message:
     if len(text) > MAX_LENGTH:
-        raise Oversized("it was too large")
+        raise GinError("it was too large")
     message: Message = load_json(text, Phrase("it"))
     version = field(message, "gin", int)
     if version != VERSION:

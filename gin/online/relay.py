@@ -264,6 +264,8 @@ class _RelaySession:
 
 
 class RelayEndpoint:
+    """One address at the relay, with the channels that it has dialled or answered."""
+
     def __init__(self, session: _RelaySession, peer: PeerAddress) -> None:
         self._session, self._peer = session, peer
         self._topic, self._table = topic_of(peer), topic_of(peer._replace(address=""))
@@ -289,9 +291,7 @@ class RelayEndpoint:
         self._session.poll()
         heard = [channel for channel in self._unheard if channel.heard]
         self._unheard = [channel for channel in self._unheard if not channel.heard]
-        self._channels = [
-            channel for channel in self._channels if channel.state != "closed"
-        ] + heard
+        self._channels = [each for each in self._channels if each.state != "closed"] + heard
         for channel in self._channels:
             if self.state == "open":
                 channel.ring(self._topic, self._session.clock())
@@ -325,14 +325,13 @@ class RelayEndpoint:
                     channel.take(words)
         elif genuine(self._peer.key, topic, frame):
             if words[0] == "ring" and topic == self._topic:
-                self._rung(*words[1:])
+                self._answer(*words[1:])
             elif words[0] == "here" and words[1] != self._peer.address:
                 self._note(words[1])
 
-    def _rung(self, caller: str, reply_to: str, their_key: str) -> None:
-        if not _TOPIC.fullmatch(reply_to) or any(
-            channel.other == caller for channel in self._channels
-        ):
+    def _answer(self, caller: str, reply_to: str, their_key: str) -> None:
+        """Answers a ring, again if it is repeated before the caller has spoken."""
+        if not _TOPIC.fullmatch(reply_to) or any(each.other == caller for each in self._channels):
             return
         channel = next((channel for channel in self._unheard if channel.other == caller), None)
         if channel is None:

@@ -38,7 +38,7 @@ INTERRUPTED: Final = "interrupted"  # while the two pages had different versions
 CLAIM_HEARD: Final = "heard"  # the answer to a claim
 MAX_FRIENDS = 12  # each takes a connection to the broker while online play is open
 REMARK_GAP = 2.0
-_WITHOUT_RESULT = ("leave", "say", "rematch", "friend", "player")  # steps that decide nothing
+_WITHOUT_RESULT = ("leave", "say", "rematch", "friend", "player")  # steps that change no result
 
 
 class FriendProof(NamedTuple):
@@ -75,7 +75,7 @@ class Flags(NamedTuple):
     i_left: bool = False
     they_left: bool = False
     finished: int = 0  # when, in seconds since 1970
-    shown: int = 1  # hands that the player has turned to; the next is dealt ahead of that
+    shown: int = 1  # hands on view; the next is dealt while the player still reads a showdown
 
 
 class Room:
@@ -128,7 +128,7 @@ class Room:
 
     @property
     def _their_stop(self) -> Literal[StopReason, ""]:
-        """A side that is holding back its seed can only give up: it cannot win or void a match."""
+        """The other side's stop, if it counts. One that owes its seed can only give up."""
         flags = self.flags
         gave_up = flags.their_stop in (RESIGNED, FAILED, CALLED_OFF)
         held_back = self.game.closing and flags.my_stop != CLAIM_HEARD
@@ -181,10 +181,15 @@ class Room:
         return self.started and not self.over
 
     @property
+    def has_result(self) -> bool:
+        """Whether the match was dealt and is over, so that it goes into the history."""
+        return self.started and self.over
+
+    @property
     def winners(self) -> str:
-        """The seat that won each match that was dealt and is over, or "-" where none is known."""
+        """A character for each match with a result: the winner's seat, or "-" for none."""
         earlier, winner = self.earlier_winners.rjust(self.round, "-"), self.match.winner
-        if not (self.started and self.over):
+        if not self.has_result:
             return earlier
         return earlier + ("-" if winner is None else str(winner))
 
@@ -226,6 +231,7 @@ class Room:
         self._send({"do": "player", **player._asdict()})
 
     def note_version(self, older: Literal[Older, ""]) -> None:
+        """Records whose version is the older, or with "" that the two match again."""
         self._set(other_version=older)
 
     def say(self, remark: int) -> None:
@@ -233,6 +239,7 @@ class Room:
             self._send({"do": "say", "phrase": remark})
 
     def tell_friend(self, **news: object) -> None:
+        """Sends what the other page keeps in its `FriendProof`: `tags`, or `kept`."""
         self._send({"do": "friend", **news})
 
     def offer_rematch(self) -> None:
@@ -266,10 +273,11 @@ class Room:
 
     @property
     def _audit_due(self) -> bool:
+        """Whether a hand has ended, and still needs the other side's seed to be scored."""
         return self.game.closing and FAILED not in (self.flags.my_stop, self.flags.their_stop)
 
     def start_rematch(self) -> None:
-        """Is not part of `advance`, so that the caller can first record the last result."""
+        """Begins the next match. The caller records the last one's result first."""
         self.earlier_winners = self.winners
         self.round, self.began, self.flags = self.round + 1, self.clock.now, Flags()
         self.game = OnlineGame(self.group, self.terms.offer.rules, self.seat, self._send_game_step)
@@ -294,6 +302,7 @@ class Room:
             self.clock.confirm_move()
 
     def _guarded(self, work: Work[None]) -> Work[None]:
+        """Runs the work. A foul ends the match, and any other error becomes a notice."""
         try:
             yield from work
         except Foul as foul:

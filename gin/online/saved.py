@@ -1,6 +1,6 @@
 """The stored form of online play: an invite or a seat at a table, and the rooms."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gin.engine.errors import Malformed, Phrase
 from gin.engine.fields import field
@@ -32,6 +32,8 @@ class TableSeat(NamedTuple):
 
 
 class Saved(NamedTuple):
+    """What one of the two documents holds."""
+
     rooms: list[Room]
     invite: Invite | None = None
     seat: TableSeat | None = None
@@ -133,13 +135,9 @@ def _room_from_version_1(room: Json) -> Json:
     }
 
 
-def _contents(data: Json) -> dict[str, Any]:
-    return {key: data[key] for key in ("rooms", "invite", "seat") if key in data}
-
-
 # The value stays JSON, as a room is mutable and needs the group. No backup has either document,
 # since two devices must not both hold one seat.
-_FORMAT = Format("gin-online", _contents, dict, 2, {1: _from_version_1})
+_FORMAT = Format("gin-online", dict, dict, 2, {1: _from_version_1})
 CURRENT = Document[Json](
     "online", Phrase("The online match"), _FORMAT, {}, backup="never", worth_keeping=never
 )

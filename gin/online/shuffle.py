@@ -56,10 +56,12 @@ def faces(group: PrimeGroup) -> tuple[str, ...]:
 
 
 def key(group: PrimeGroup, seed: str, position: int | str) -> int:
+    """A seed's scalar for one position, or with "mask" for the whole deck."""
     return int.from_bytes(_digest(f"key {seed} {position}")) % (group.order - 1) + 1
 
 
 def order(seed: str) -> list[int]:
+    """A seed's permutation: for each new position, the old one."""
     return sorted(range(52), key=lambda position: _digest(f"order {seed} {position}"))
 
 
@@ -69,11 +71,13 @@ def dealt_positions(seat: Seat, with_upcard: bool = True) -> list[int]:
 
 
 def as_recorded(deck: Deck, dealer: Seat) -> Deck:
-    """A record lists the non-dealer's cards first."""
+    """Reorders a deck from seat 0's cards first to the non-dealer's first, as a record has it."""
     return deck if dealer == 1 else deck[10:UPCARD] + deck[:10] + deck[UPCARD:]
 
 
 class Shuffle(NamedTuple):
+    """One side's copy of a hand's shuffle, as far as it has got."""
+
     seed: str  # this side's secret, until the hand ends
     passes: tuple[tuple[str, ...], ...] = ()  # the deck after each pass; seat 0 made the even ones
 
@@ -83,7 +87,7 @@ class Shuffle(NamedTuple):
         return self._replace(passes=(*self.passes, deck))
 
     def make_pass(self, group: PrimeGroup, number: int, seed: str) -> Work[tuple[str, ...]]:
-        """What the holder of this seed makes of the deck before it."""
+        """The deck after pass `number`, as the side with this seed must make it."""
         deck, mask = self.passes[number - 1] if number else faces(group), key(group, seed, "mask")
         if number < 2:
             steps = [(deck[position], mask) for position in order(seed)]
@@ -105,7 +109,7 @@ class Shuffle(NamedTuple):
         return SEATS[_digest(f"cut {self.passes[-1][UPCARD]}")[0] % 2]
 
     def read(self, group: PrimeGroup, position: int, their_key: int) -> Card:
-        """A false key cannot name another card: that would take a discrete logarithm."""
+        """Unmasks a card. A false key could name another only by a discrete logarithm."""
         both = key(group, self.seed, position) * their_key % group.order
         face = both and group.multiply(self.passes[-1][position], pow(both, -1, group.order))
         if face not in faces(group):

@@ -13,6 +13,10 @@ class Listener:
         self._source, self._wake = source, wake
         self._proxies: list[Any] = []
 
+    @property
+    def listening(self) -> bool:
+        return bool(self._proxies)
+
     def _on(self, event: str, handler: Callable[..., object] = lambda *_: None) -> None:
         def heard(*arguments: Any) -> None:
             handler(*arguments)

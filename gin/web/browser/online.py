@@ -16,8 +16,10 @@ from gin.online.relay import Relay
 from gin.web.browser.events import listen
 from gin.web.browser.mqtt import MqttSocket
 from gin.web.browser.parts import Browser
-from gin.web.browser.peers import Broker, NobleGroup
+from gin.web.browser.peers import Broker, NobleGroup, webrtc_config
 from gin.web.browser.site import Site
+
+_PUBLIC = ("srflx", "relay")  # the kinds of address that a STUN and a TURN server give
 
 
 def _has_webrtc() -> bool:
@@ -34,34 +36,31 @@ def _has_webrtc() -> bool:
 class BrowserCarriers:
     """The carriers that the site has set up and this browser can use."""
 
-    def __init__(
-        self, carriers: dict[Transport, Broker | Relay], urls: list[str], wake: Callable[[], object]
-    ) -> None:
-        self.carriers, self._wake = carriers, wake
-        self._allowed = {window.URL.new(url).host for url in urls}
-        listen(document, "securitypolicyviolation", self._blocked)
+    def __init__(self, wake: Callable[[], object]) -> None:
+        self.carriers: dict[Transport, Broker | Relay] = {}
+        self._allowed: set[str] = set()  # the servers that the site's policy has not blocked
+        self._wake = wake
 
-    @staticmethod
-    async def load(
-        site: Site, clock: Callable[[], float], wake: Callable[[], object]
-    ) -> "BrowserCarriers":
+    async def load(self, site: Site) -> None:
         """Loads the libraries, and contacts no server."""
-        settings, urls = site.online, []
-        carriers: dict[Transport, Broker | Relay] = {}
-        if settings["broker"] and _has_webrtc():
-            carriers["direct"] = Broker(await site.script("static/lib/peer.js"), settings, wake)
-            urls.append(settings["broker"])
-        if settings["relay"] and window.isSecureContext:  # without which there is no WebCrypto
-            carriers["relay"] = Relay(lambda: MqttSocket(site, settings["relay"], wake), clock)
-            urls.append(settings["relay"])
-        if carriers:
-            return BrowserCarriers(carriers, urls, wake)
-        if settings["broker"]:
+        settings, wake = site.online, self._wake
+        broker, relay = settings["broker"], settings["relay"]
+        if broker and _has_webrtc():
+            self.carriers["direct"] = Broker(
+                await site.script("static/lib/peer.js"), settings, wake
+            )
+            self._allowed.add(window.URL.new(broker).host)
+        if relay and window.isSecureContext:  # without which there is no WebCrypto
+            self.carriers["relay"] = Relay(lambda: MqttSocket(site, relay, wake), time.time)
+            self._allowed.add(window.URL.new(relay).host)
+        if broker and not self.carriers:
             raise GinError(
                 "online play needs WebRTC, and this browser has it turned off: "
                 "turn it on, or use another browser"
             )
-        raise GinError("online play needs this site to use https")
+        if not self.carriers:
+            raise GinError("online play needs this site to use https")
+        listen(document, "securitypolicyviolation", self._blocked)
 
     @property
     def forbidden(self) -> bool:
@@ -80,46 +79,38 @@ class BrowserCarriers:
             self._wake()
 
 
-_PUBLIC = ("srflx", "relay")  # the kinds of address that a STUN and a TURN server give
-
-
-async def stun_answers(settings: dict[str, Any], seconds: float) -> bool:
-    """Returns whether one of the site's STUN or TURN servers answers."""
-    servers = [{"urls": url} for url in settings["stun"]] + settings["turn"]
-    answered: asyncio.Future[bool] = asyncio.get_event_loop().create_future()
-
-    def found(event: Any) -> None:
-        if not answered.done() and (not event.candidate or event.candidate.type in _PUBLIC):
-            answered.set_result(bool(event.candidate))
-
-    with suppress(JsException, TimeoutError):
-        connection = window.RTCPeerConnection.new(to_js({"iceServers": servers}))
-        connection.onicecandidate = listener = create_proxy(found)
-        try:
-            connection.createDataChannel("check")
-            await connection.setLocalDescription(await connection.createOffer())
-            return await asyncio.wait_for(answered, seconds)
-        finally:
-            connection.onicecandidate = None
-            connection.close()
-            listener.destroy()
-    return False
-
-
 class OnlineServices:
+    """The network, the group and the clock, as the online feature is given them."""
+
     def __init__(self, browser: Browser) -> None:
         self._site = browser.site
 
     async def connect(self, wake: Callable[[], object]) -> tuple[NobleGroup, BrowserCarriers]:
         """Loads the libraries. `wake` is called whenever the network has news."""
-        carriers, group = await asyncio.gather(
-            BrowserCarriers.load(self._site, self.clock, wake),
-            self._site.script("static/lib/group.js"),
-        )
+        site, carriers = self._site, BrowserCarriers(wake)
+        _, group = await asyncio.gather(carriers.load(site), site.script("static/lib/group.js"))
         return NobleGroup(group), carriers
 
     async def stun_answers(self, seconds: float) -> bool:
-        return await stun_answers(self._site.online, seconds)
+        """Returns whether one of the site's STUN or TURN servers answers."""
+        answered: asyncio.Future[bool] = asyncio.get_event_loop().create_future()
+
+        def found(event: Any) -> None:
+            if not answered.done() and (not event.candidate or event.candidate.type in _PUBLIC):
+                answered.set_result(bool(event.candidate))
+
+        with suppress(JsException, TimeoutError):
+            connection = window.RTCPeerConnection.new(to_js(webrtc_config(self._site.online)))
+            connection.onicecandidate = listener = create_proxy(found)
+            try:
+                connection.createDataChannel("check")
+                await connection.setLocalDescription(await connection.createOffer())
+                return await asyncio.wait_for(answered, seconds)
+            finally:
+                connection.onicecandidate = None
+                connection.close()
+                listener.destroy()
+        return False
 
     def clock(self) -> float:
         """Seconds since 1970."""

@@ -20,7 +20,14 @@ _REFUSALS: dict[str, EndpointState] = {
 }
 
 
+def webrtc_config(settings: dict[str, Any]) -> dict[str, Any]:
+    """The site's STUN and TURN servers, as RTCPeerConnection takes them."""
+    return {"iceServers": [{"urls": url} for url in settings["stun"]] + settings["turn"]}
+
+
 class NobleGroup:
+    """ristretto255, as a `PrimeGroup`."""
+
     def __init__(self, module: Any) -> None:
         self._module, self.order = module, int(module.order, 16)
 
@@ -34,6 +41,8 @@ class NobleGroup:
 
 
 class PeerChannel(Listener):
+    """A PeerJS data connection, as a `Channel`."""
+
     def __init__(self, connection: Any, wake: Callable[[], object]) -> None:
         super().__init__(connection, wake)
         self.address = connection.peer
@@ -70,6 +79,8 @@ class PeerChannel(Listener):
 
 
 class PeerEndpoint(Listener):
+    """One address held at the PeerJS broker, as an `Endpoint`."""
+
     def __init__(self, peer: Any, wake: Callable[[], object]) -> None:
         super().__init__(peer, wake)
         self._refusal: EndpointState | None = None
@@ -110,7 +121,7 @@ class PeerEndpoint(Listener):
         self._source.destroy()
 
     def _wrap(self, connection: Any) -> PeerChannel:
-        self._channels = [channel for channel in self._channels if channel._proxies]
+        self._channels = [channel for channel in self._channels if channel.listening]
         self._channels.append(PeerChannel(connection, self._wake))
         return self._channels[-1]
 
@@ -130,6 +141,8 @@ class PeerEndpoint(Listener):
 
 
 class Broker:
+    """The direct carrier: WebRTC between pages that a PeerJS server introduces."""
+
     def __init__(self, module: Any, settings: dict[str, Any], wake: Callable[[], object]) -> None:
         self._module, self._wake = module, wake
         self._endpoints: list[PeerEndpoint] = []
@@ -141,12 +154,12 @@ class Broker:
             "path": url.pathname,
             "secure": secure,
             "key": settings["broker_key"],
-            "config": {"iceServers": [{"urls": u} for u in settings["stun"]] + settings["turn"]},
+            "config": webrtc_config(settings),
         }
 
     def register(self, peer: PeerAddress, token: str) -> PeerEndpoint:
         source = self._module.Peer.new(peer.address, to_js(self._options | {"token": token}))
-        self._endpoints = [each for each in self._endpoints if each._proxies]
+        self._endpoints = [each for each in self._endpoints if each.listening]
         self._endpoints.append(PeerEndpoint(source, self._wake))
         return self._endpoints[-1]
 

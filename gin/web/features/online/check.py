@@ -34,8 +34,8 @@ _FOUND: dict[Finding, CheckRow] = {
     "dropped": CheckRow("bad", phrase("The connection was cut.")),
     "failed": CheckRow("bad", phrase("A test message did not get through.")),
 }
-# Of a direct route that has worked from this page to itself.
-_BEYOND: dict[StunFinding, CheckRow] = {
+# For a direct route that has worked from this page to itself, by what the STUN test found.
+_DIRECT: dict[StunFinding, CheckRow] = {
     "trying": _FOUND["trying"],
     "works": CheckRow("good", phrase("Works at your end.")),
     "untried": CheckRow("doubt", phrase("Works on this device. Not tried beyond it.")),
@@ -49,7 +49,7 @@ def report(
     """The three rows, and advice once everything has been tried."""
     direct, relay = trials.get("direct"), trials.get("relay")
     if direct:
-        route = _BEYOND[stun] if direct.echo == "works" else _FOUND[direct.echo]
+        route = _DIRECT[stun] if direct.echo == "works" else _FOUND[direct.echo]
         broker = _FOUND[direct.server]
     else:
         broker, route = (_FOUND["untried"], _NO_WEBRTC) if has_broker else (_UNUSED, _UNUSED)

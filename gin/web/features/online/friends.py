@@ -16,6 +16,8 @@ from gin.web.shell.shell import Shell
 
 
 class FriendsDrawing:
+    """Draws the list and a friend's dialog, where they have changed."""
+
     def __init__(self, shell: Shell) -> None:
         self._shell, self._dom = shell, shell.dom
         self._elements: dict[str, Element] = {}
@@ -197,6 +199,7 @@ class FriendsScreen:
             self._runner.notify(friends_model.news(*friendships.news.pop(0)))
 
     def _show(self, rows: dict[str, FriendRow]) -> None:
+        """Updates the open friend's dialog, and the notices of requests to play."""
         app = self._app
         if self._opened in rows:
             self._drawing.show_friend(self._opened, rows[self._opened])

@@ -50,12 +50,14 @@ class FriendRow(NamedTuple):
 
 
 class KeepOffer(NamedTuple):
+    """The line about friendship after a match, and whether "Keep as a friend" is offered."""
+
     text: str = ""
     offered: bool = False
 
 
 def rows(friendships: Friendships) -> dict[str, FriendRow]:
-    """The last opponent first. Who is online does not reorder them under a finger."""
+    """The last opponent first. Coming online moves nobody, so no row shifts during a tap."""
     friends, awaited = friendships.saved.friends, friendships.awaited
     order = sorted(friends, key=lambda who: -friends[who].last_played)
     return {who: _row(friendships, who, friends[who], who == awaited) for who in order}
@@ -68,14 +70,11 @@ def _row(friendships: Friendships, who: str, friend: Friend, awaited: bool) -> F
     request = tr("{name} would like to play: {rules}, to {target}.", **facts) if offer else ""
     days = max(0, int(friendships.client.clock() - friend.last_played) // _DAY_SECONDS)
     ago = trn("Last played {count} day ago", "Last played {count} days ago", days)
+    presence = tr(_STATES[state]) if state in _STATES else ""
     return FriendRow(
         friend.name,
         friend.avatar,
-        tr("Cannot see you online")
-        if not friend.seen
-        else tr(_STATES[state])
-        if state in _STATES
-        else "",
+        presence if friend.seen else tr("Cannot see you online"),
         state in ("here", "busy", "asking"),
         request,
         request or tr("The next match: {rules}, to {target}.", **facts),
@@ -96,7 +95,7 @@ def _record(friend: Friend) -> str:
 
 
 def keeping(friendships: Friendships, room: Room | None) -> KeepOffer:
-    if not (room and room.started and room.over):
+    if not (room and room.has_result):
         return KeepOffer()
     if not (who := friendships.opponent_in(room)):
         told = tr("{name} has kept you as a friend.", name=words.name(room))

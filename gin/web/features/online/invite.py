@@ -86,7 +86,7 @@ class Invites:
             self._dom.by_id("online-link").value = self._link
             self._dom.show("online-share", self._app.browser.can_share)
             self._draw_choices()
-            self._fetch_picture()
+            self._draw_qr_code()
 
     def _draw_choices(self) -> None:
         invite = self._runner.client.invite if self._runner.client else None
@@ -99,6 +99,6 @@ class Invites:
         select.value = _HOUSE if house_rules(rules) else rules.preset
         self._dom.by_id("online-timer").value = str(invite.offer.timer)
 
-    def _fetch_picture(self) -> None:
+    def _draw_qr_code(self) -> None:
         drawing = sharing.draw_qr_code(self._app, self._dom.by_id("online-qr"), self._link)
-        self._app.tasks.spawn(drawing, self._fetch_picture)
+        self._app.tasks.spawn(drawing, self._draw_qr_code)

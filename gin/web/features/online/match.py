@@ -20,6 +20,8 @@ _OFFERS: frozenset[Offer] = frozenset({"next-hand", "export", "result"})
 
 
 class MatchDrawing:
+    """Draws the table's online parts, where they have changed."""
+
     def __init__(self, shell: Shell) -> None:
         self._shell, self._dom = shell, shell.dom
         self._opponent: OpponentModel | None = None
@@ -39,7 +41,7 @@ class MatchDrawing:
         if new == old:
             return
         dom.by_id("online-presence").classList.toggle("away", not new.connected)
-        dom.by_id("online-presence").setAttribute("aria-label", new.heard)
+        dom.by_id("online-presence").setAttribute("aria-label", new.label)
         dom.set_text("online-state", new.state)
         alert = new.alert
         dom.show("online-alert", any(alert))
@@ -74,11 +76,14 @@ class MatchDrawing:
         self._shell.notices.announce(tr("{name}: {remark}", name=name, remark=said))
 
     def hear(self, name: str, remark: Remark) -> None:
+        """Shows the opponent's remark, with a sound."""
         self.show_remark(name, remark)
         self._shell.sound.play("draw")
 
 
 class OnlineSession(Session):
+    """Puts one match of a room on the table. A rematch gets a new session."""
+
     look = "online"
 
     def __init__(

@@ -24,7 +24,7 @@ class Alert(NamedTuple):
 class OpponentModel(NamedTuple):
     connected: bool
     state: str
-    heard: str
+    label: str  # for a screen reader
     alert: Alert
     may_claim: bool
     may_rematch: bool
@@ -54,12 +54,12 @@ def opponent(link: RoomLink, away: bool, redealing: bool, just_back: bool) -> Op
     """
     room, name = link.room, words.name(link.room)
     if link.connected:
-        state, heard = tr("Online"), tr("{name}: Online. Say something", name=name)
+        state, label = tr("Online"), tr("{name}: Online. Say something", name=name)
     else:
-        state, heard = tr("Away"), tr("{name}: Away. Say something", name=name)
+        state, label = tr("Away"), tr("{name}: Away. Say something", name=name)
     alert = Alert(tr("Shuffling for the rematch…")) if redealing else _alert(link, away, just_back)
     may_rematch = room.over and not (room.flags.my_rematch or room.flags.they_left)
-    return OpponentModel(link.connected, state, heard, alert, room.may_claim, may_rematch)
+    return OpponentModel(link.connected, state, label, alert, room.may_claim, may_rematch)
 
 
 def busy(room: Room, away: bool) -> str:
@@ -78,22 +78,23 @@ def busy(room: Room, away: bool) -> str:
 
 def _alert(link: RoomLink, away: bool, just_back: bool) -> Alert:
     room = link.room
-    message, seconds = _after_match(room) if room.over else _in_match(link, away, just_back)
+    message, seconds = (_after_match(room), 0) if room.over else _in_match(link, away, just_back)
     if not message:
         return Alert()
     text, gap, rest = tr(message, name=words.name(room), time=_GAP).partition(_GAP)
     return Alert(text, words.minutes(seconds) if gap else "", rest)
 
 
-def _after_match(room: Room) -> tuple[str, float]:
+def _after_match(room: Room) -> str:
     if room.flags.they_left:
-        return phrase("{name} has left the table."), 0
+        return phrase("{name} has left the table.")
     if room.flags.my_rematch:
-        return phrase("Waiting for {name} to accept the rematch…"), 0
-    return phrase("{name} would like a rematch.") if room.flags.their_rematch else "", 0
+        return phrase("Waiting for {name} to accept the rematch…")
+    return phrase("{name} would like a rematch.") if room.flags.their_rematch else ""
 
 
 def _in_match(link: RoomLink, away: bool, just_back: bool) -> tuple[str, float]:
+    """The alert's message, and the seconds for its countdown."""
     room, clock = link.room, link.room.clock
     mine, theirs = clock.my_time_left, clock.their_time_left
     if room.flags.other_version == "mine-older":

@@ -27,6 +27,11 @@ _MOST_TOLD, _REPEAT_SECONDS = 8, 30
 
 
 class ClientRunner:
+    """Starts the client when it is first needed, and turns it until another tab takes over.
+
+    `observers` are called after every turn and action, and `displaced_observers` at a takeover.
+    """
+
     def __init__(self, app: App) -> None:
         self._app, browser = app, app.browser
         self.wallet = Wallet(app.store)

@@ -17,6 +17,8 @@ from gin.web.shell.dom import fill
 
 
 class OnlineScreens:
+    """Shows whichever of the waiting dialogs and the table fits the client's state."""
+
     def __init__(self, app: App, runner: ClientRunner) -> None:
         self._app, self._runner = app, runner
         self._drawing, self._waiting = MatchDrawing(app), WaitingDrawing(app)
@@ -113,6 +115,7 @@ class OnlineScreens:
             app.launcher.new_match(*app.launcher.chosen)
 
     def _seat(self, link: RoomLink) -> None:
+        """Puts the room's match on the table, in a new session."""
         way_back = partial(self._return_to, link)
         self._session = OnlineSession(link, self._runner, self._drawing, way_back)
         self._app.sessions.begin(self._session)
@@ -134,6 +137,7 @@ class OnlineScreens:
         self._show_waiting()
 
     def _follow_room(self, client: OnlineClient) -> None:
+        """Shows a match that has just been dealt, and leaves one whose result has been seen."""
         app, link, session = self._app, client.link, self._session
         match = (link.room.match_id, link.room.over) if link and link.room.started else None
         if match and match != self._last_match:

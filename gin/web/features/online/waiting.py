@@ -13,6 +13,8 @@ from gin.web.shell.dom import find, write
 
 
 class Waiting(NamedTuple):
+    """What the waiting dialogs and the chip say."""
+
     status: str = ""  # empty: there is nothing to wait for, and the dialogs close
     chip: str = ""  # the short form, for when the player is doing something else
     bad: bool = False
@@ -30,7 +32,7 @@ def present(
     attended: bool,
     webrtc_off: bool = False,
 ) -> Waiting:
-    """`attended` says that the match is on the table, or that the player has seen its result."""
+    """Words the wait. `attended`: the match is on the table, or its result has been seen."""
     if link and link.room.started:
         return Waiting(chip="" if attended else _reminder(link), urgent=on_the_clock(link))
     if link:
