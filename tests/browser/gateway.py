@@ -10,11 +10,13 @@ class Gateway:
     """`url` is the server's, on another port.
 
     stalling   a socket opens, but nothing that the server says gets through until it is unset
+    stalled    is set once something that the server said has been held back
     refusing   the broker is given a wrong key, so it turns the page away
     """
 
     def __init__(self, url):
         self.stalling = self.refusing = False
+        self.stalled = threading.Event()
         self._port, self._writers = urlsplit(url).port, []
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
@@ -64,6 +66,7 @@ class Gateway:
         with suppress(OSError):
             while data := await reader.read(65536):
                 while may_stall and self.stalling:
+                    self.stalled.set()
                     await asyncio.sleep(0.05)
                 writer.write(data)
         writer.close()

@@ -5,10 +5,18 @@ import json
 from playwright.sync_api import expect
 
 from gin.engine.record import record_from_json
-from tests.browser.player import export, losing_move, step, wanted_move
+from tests.browser.player import export, step
 from tools import webrtc
 
 SHORT_MATCH = {"preset": "modern", "target": 1, "knock_limit": 30}
+# Puts the page's clock forward, by too little to look like a sleep, and wakes its online client.
+_SKIP = """() => {
+  const before = Date.now;
+  Date.now = () => before() + 5000;
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+_HURRY = f"""([selector, words]) =>
+  document.querySelector(selector)?.innerText.includes(words) || ({_SKIP})()"""
 
 
 def visit(page, address="", script="", **stored):
@@ -31,8 +39,17 @@ def now(page):
     return page.evaluate("document.body.dataset.phase")
 
 
+def skip_five_seconds(page):
+    page.evaluate(_SKIP)
+
+
+def hurry(page, selector, words):
+    """Runs the page's clock fast until the element says these words."""
+    page.wait_for_function(_HURRY, arg=[selector, words], polling=50)
+
+
 def play(pages, until):
-    """Whoever can move does, until the test is satisfied. The second player plays to lose."""
+    """Whoever can move does, until the test is satisfied."""
     for _ in range(20_000):
         # Read once: a card that arrived between two readings would be played unseen by `until`.
         phases = [now(page) for page in pages]
@@ -42,7 +59,7 @@ def play(pages, until):
         idle = ("waiting", "loading", "match-over")
         movers = [page for page, phase in zip(pages, phases, strict=True) if phase not in idle]
         if movers:
-            step(movers[0], wanted_move if movers[0] is pages[0] else losing_move)
+            step(movers[0])
         else:
             pages[0].wait_for_timeout(25)
     raise AssertionError("the match is stuck")

@@ -12,11 +12,21 @@ from gin.site import broker, online
 from gin.site.build import build
 from tests.browser.gateway import Gateway
 from tests.browser.player import button, from_home
-from tests.browser.rivals import SHORT_MATCH, dealt, finish, play, same_audited_match, visit
+from tests.browser.rivals import (
+    SHORT_MATCH,
+    dealt,
+    finish,
+    hurry,
+    play,
+    same_audited_match,
+    skip_five_seconds,
+    visit,
+)
 from tests.browser.test_hosting import POLICY
 from tools import servers, webrtc
 from tools.hosts import FaultyHost
 
+STATUS = "dialog[open] .online-status"
 QUICK = {"rules": SHORT_MATCH}
 ACCOUNT = {"format": "gin-account", "version": 1, "ledger": {}, "name": "Annabel", "avatar": ""}
 # Keeps what the page has sent to the relay.
@@ -83,7 +93,7 @@ def sit(*pages):
 
 
 def says(page, words):
-    expect(page.locator("dialog[open] .online-status")).to_contain_text(words)
+    expect(page.locator(STATUS)).to_contain_text(words)
 
 
 @contextmanager
@@ -124,7 +134,8 @@ def test_a_match_starts_and_goes_on_whatever_the_broker_and_the_route_do(visitor
         expect(ann.locator("#online-lobby")).to_be_visible()
         assert not ann.evaluate("performance.getEntries().some(e => e.name.includes('mqtt.js'))")
         button(ann, "Invite a friend").click()
-        says(ann, "has not answered yet")
+        assert to_broker.stalled.wait(90) and to_relay.stalled.wait(90)
+        hurry(ann, STATUS, "has not answered yet")
         to_broker.stalling = to_relay.stalling = False
         says(ann, "Ready")
 
@@ -135,7 +146,8 @@ def test_a_match_starts_and_goes_on_whatever_the_broker_and_the_route_do(visitor
             to_relay.drop()
             ben = visitor(link, webrtc.ROUTE_SWITCH)
             button(ben, "Join").click()
-            says(ben, "No answer from your friend yet")
+            says(ben, "your friend")
+            hurry(ben, STATUS, "No answer from your friend yet")
         pages = ann, ben
         dealt(*pages)
 
@@ -144,6 +156,7 @@ def test_a_match_starts_and_goes_on_whatever_the_broker_and_the_route_do(visitor
         play(pages, lambda phases: "discard" in phases)
         for page in pages:
             page.evaluate("window.noRoute = true; published = ''")
+        skip_five_seconds(ben)  # who dials, and so decides when to give the route up
         finish(pages)
         same_audited_match(pages)
         assert is_sealed(ann) and is_sealed(ben)

@@ -4,6 +4,7 @@ Only what needs real WebRTC, styles or axe is here. tests/web/test_online_play.p
 """
 
 import socket
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
@@ -16,6 +17,7 @@ from tests.browser.rivals import (
     cards,
     dealt,
     finish,
+    hurry,
     now,
     play,
     same_audited_match,
@@ -38,12 +40,17 @@ def chromium(launch):
         yield browser
 
 
+@cache
+def built(broker_address, **settings):
+    return build(online.as_source(broker.settings(broker_address) | settings))
+
+
 @pytest.fixture
 def site_with(broker_address, chromium, host, new_page):
     """site_with(**settings) gives a function that opens a new player's browser on that site."""
 
     def serve(**settings):
-        server = host(build(online.as_source(broker.settings(broker_address) | settings)))
+        server = host(built(broker_address, **settings))
 
         def visitor(address="", **stored):
             page = new_page(chromium, base_url=server.url, permissions=webrtc.PERMISSIONS)
@@ -143,18 +150,8 @@ def test_friends_finish_a_match_by_invite_and_meet_again_in_the_lobby(site_with,
     dealt(*pages)
     assert all(url.startswith("ws://127.0.0.1:") for url in host.sockets + guest.sockets)
     guest.goto("about:blank")
-    expect(host.locator("#online-alert")).to_contain_text("You can claim the win in")
-    host.evaluate(
-        """() => {  // five seconds pass each time that the page looks
-          const real = Date.now; let ahead = 0;
-          Date.now = () => real() + ahead;
-          const hurry = setInterval(() => {
-            ahead += 5000;
-            document.dispatchEvent(new Event("visibilitychange"));
-            if (!document.getElementById("online-claim").hidden) clearInterval(hurry);
-          }, 60);
-        }"""
-    )
+    hurry(host, "#online-alert", "You can claim the win in")
+    hurry(host, "#online-alert", "has been away too long")
     expect(button(host, "Claim the win")).to_be_visible()
     axe(host)
     button(host, "Claim the win").click()
