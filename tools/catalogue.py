@@ -21,7 +21,7 @@ TEMPLATE = Path(__file__).parent.parent / "gin/text/messages.pot"
 TRANSLATIONS = sorted(TEMPLATE.parent.glob("*.po"))
 # An error's template is a message too, since the page translates the errors that it shows.
 ERRORS = ("GinError", "Malformed", "IllegalMove", "NewerVersion", "Phrase")
-ONLINE_ERRORS = ("Foul", "Untimely", "Oversized")
+ONLINE_ERRORS = ("Foul", "Untimely")
 KEYWORDS: dict[str, Any] = {
     **dict.fromkeys(("tr", "phrase", *ERRORS, *ONLINE_ERRORS)),
     **dict.fromkeys(("trn", "counted"), (1, 2)),

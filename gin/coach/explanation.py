@@ -13,7 +13,7 @@ from gin.engine.moves import Move
 from gin.engine.view import HandView, View
 
 HintVerdict = Literal["forced", "close", "explained", "judgement"]
-# Each is one sentence of gin.text.reasons.
+# Each is one sentence of gin.text.hint.
 ReasonName = Literal[
     "must-knock", "both-passed", "same-move", "any-discard-cancels", "same-gin", "big-gin",
     "last-take", "last-pass", "last-discard",

@@ -20,8 +20,7 @@ from gin.engine.moves import parse_move
 from gin.engine.view import View
 from gin.engine.view_json import view_from_json
 from gin.text.advice import advice, aloud, signed
-from gin.text.facts import fact_text
-from gin.text.hint import headline, loss_text, why
+from gin.text.hint import fact_text, headline, loss_text, why
 from tests.engine.deals import casual_match, match, rules
 
 HERE = Path(__file__).parent

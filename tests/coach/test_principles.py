@@ -23,9 +23,8 @@ from gin.engine.position_json import position_from_json
 from gin.engine.rules import PRESETS
 from gin.engine.view import View
 from gin.engine.view_json import view_to_json
-from gin.text.hint import why
+from gin.text.hint import reason_text, why
 from gin.text.principles import principle_rule
-from gin.text.reasons import reason_text
 from tests.engine.deals import match, rules
 
 TWO = "AC 2C 3C AD 2D 3D"  # two melds, far from the cards that the cases are about

@@ -7,7 +7,6 @@ from gin.bots.master import ending, search
 from gin.bots.master.knock_melds import choose_melds
 from gin.bots.master.memory import Memory
 from gin.bots.master.stakes import for_match, for_points, unit_of, with_boxes
-from gin.bots.master.weights import networks as networks  # for the page's loader
 from gin.bots.position import FlatPosition
 from gin.bots.reading import discard_move, draw_move, read
 from gin.bots.thinking import Thinking

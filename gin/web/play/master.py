@@ -19,8 +19,8 @@ class MasterLoader:
         # Each slow step stands between two pauses, so that no freeze is added to another.
         for name in ("beliefs", "search", "play"):
             await yield_to_page()
-            module = import_module(f"gin.bots.master.{name}")
+            import_module(f"gin.bots.master.{name}")
         await yield_to_page()
-        module.networks()
+        import_module("gin.bots.master.weights").networks()
         await yield_to_page()
         self._loaded = True

@@ -10,7 +10,7 @@ from gin.engine.moves import Move
 from gin.text import phrase, tr
 from gin.text.advice import advice, signed
 from gin.text.cards import spoken
-from gin.text.reasons import listed
+from gin.text.hint import listed
 
 _HEARD = {
     "mine": phrase("{card}: in your hand"),

@@ -5,8 +5,7 @@ from gin.engine.moves import Move
 from gin.engine.view import View
 from gin.text import tr
 from gin.text.advice import advice
-from gin.text.facts import fact_text
-from gin.text.hint import why_not
+from gin.text.hint import fact_text, why_not
 from gin.web.app import App
 from gin.web.shell.dom import fill
 from gin.web.table.marks import Marks
