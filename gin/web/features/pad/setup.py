@@ -25,7 +25,7 @@ class PadSetup:
         """Shows the form for this way of playing, with any names that were typed for another."""
         dom, typed = self._dom, () if self.kind == "two" else self._group.typed
         self.kind = dom.by_id("pad-way").value = cast(Kind, kind)
-        dom.by_id("pad-setup").classList.toggle("group", kind != "two")
+        dom.by_id("pad-setup").classList.toggle("for-a-group", kind != "two")
         dom.show("pad-group", kind != "two")
         dom.show("pad-others", kind == "two")
         dom.set_text("pad-setup-problem", "")
