@@ -18,7 +18,6 @@ from gin.web.features.challenge.model import ContestModel, event_link, own_link,
 from gin.web.features.challenge.saved import SavedContests
 from gin.web.features.challenge.session import ChallengeSession, ChallengeTable
 from gin.web.play.session_manager import Change
-from gin.web.shell.dom import Dom
 
 _LAST_HAND_SECONDS = 4  # to look at it, before the dialog covers it
 
@@ -134,13 +133,13 @@ class ContestDialog:
     def _draw_choices(self, model: ContestModel) -> None:
         select, name = self._dom.by_id("challenge-pair"), words.name_of
         pairs = {f"{a.key} {b.key}": f"{name(a)} · {name(b)}" for a, b in model.pairs}
-        list_options(self._dom, select, pairs)
+        self._dom.list_options(select, pairs.items())
         select.parentElement.hidden = len(pairs) < 2
         if model.pair:
             select.value = " ".join(entry.key for entry in model.pair)
         results = sorted(model.contest.results, key=lambda entry: entry.name.casefold())
         members = {entry.key: words.listed(entry) for entry in results if not entry.mine}
-        list_options(self._dom, self._dom.by_id("event-member"), members)
+        self._dom.list_options(self._dom.by_id("event-member"), members.items())
 
     def _draw_results(self, model: ContestModel) -> None:
         contest, losses = model.contest, self._saved.losses(model.contest)
@@ -223,12 +222,3 @@ class ContestDialog:
             name, losses = terms.event, self._saved.losses(model.contest)
             text = standings.standings_csv(model.contest, losses, model.may_look)
         self._app.browser.download(f"{name}.csv", text)
-
-
-def list_options(dom: Dom, select: Element, labels: dict[str, str]) -> None:
-    """Fills a <select>, given each option's label by its value."""
-    select.replaceChildren()
-    for value, label in labels.items():
-        option = dom.clone("contest-option")
-        option.value, option.textContent = value, label
-        select.append(option)

@@ -11,7 +11,7 @@ from gin.text.names import rules_name
 from gin.web.app import App
 from gin.web.browser.protocols import Element
 from gin.web.features.challenge import words
-from gin.web.features.challenge.dialog import ContestDialog, list_options
+from gin.web.features.challenge.dialog import ContestDialog
 from gin.web.features.challenge.saved import SavedContests
 from gin.web.features.challenge.session import ChallengeTable
 from gin.web.shell.dom import find
@@ -51,7 +51,7 @@ class StartDialogs:
         chosen, select = self._app.launcher.chosen[0], find(self._dom.by_id(name), "select")
         self._rules = [*PRESETS.values(), *([chosen] if house_rules(chosen) else [])]
         names = {str(index): rules_name(rules) for index, rules in enumerate(self._rules)}
-        list_options(self._dom, select, names)
+        self._dom.list_options(select, names.items())
         select.value = str(self._rules.index(chosen))
         seasons = (each.terms.season for each in self._saved.all if each.terms.event)
         first = f"{self._app.preferences.club_name} {metas.now()[:4]}".strip()
