@@ -20,7 +20,7 @@ from tools.hosts import Host
 
 PATIENCE_MS = 90_000
 # Optimising Python's WebAssembly costs each page a second of CPU, which few tests last to repay.
-BASELINE_COMPILER_ONLY = "--js-flags=--liftoff-only"
+OPTIMISE_ONLY_THE_HOTTEST = "--js-flags=--wasm-tiering-budget=2000000000"
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -52,7 +52,7 @@ def host():
 def launch():
     """launch(*flags) starts a Chromium, which the caller closes."""
     with sync_playwright() as playwright:
-        yield functools.partial(chromium.launch, playwright, BASELINE_COMPILER_ONLY)
+        yield functools.partial(chromium.launch, playwright, OPTIMISE_ONLY_THE_HOTTEST)
 
 
 @pytest.fixture(scope="session")
