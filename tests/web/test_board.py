@@ -1,5 +1,7 @@
 """The analysis board, from setting up a hand to playing it on."""
 
+from random import Random
+
 import pytest
 
 import gin
@@ -18,7 +20,10 @@ NO_SCORE = "A score is 0 or a positive whole number, such as 25."
 
 
 @pytest.fixture
-def board(open_page):
+def board(open_page, monkeypatch):
+    # With some of the hands that it might be dealt, the opponent would knock at once.
+    monkeypatch.setattr("gin.web.features.board.Random", lambda: Random(0))
+
     def start(query=LINK, **options):
         page = open_page(query=f"speed=instant&{query}", **options)
         page.wait(2)
