@@ -1,8 +1,7 @@
 """Plays the page by clicking, as a person would."""
 
 import json
-
-from playwright.sync_api import expect
+from pathlib import Path
 
 from gin.engine.cards import NAMES, mask_of, parse_card
 from gin.engine.melds import least_deadwood
@@ -16,6 +15,7 @@ SIZES = {
     "frame": (480, 480),
 }
 MY_TURN = ("offer", "draw", "discard")
+_AUTOPLAY = Path(__file__).parents[2] / "tools/autoplay.js"
 _BLANK = '<link rel="icon" href="data:,">'
 _STATE = """() => {
   const phase = document.body.dataset.phase;
@@ -70,7 +70,8 @@ def phase(page):
 
 
 def wait_for(page, name):
-    expect(page.locator("body")).to_have_attribute("data-phase", name)
+    """Looks at every frame, where `expect` would soon look only once a second."""
+    page.wait_for_function("name => document.body?.dataset.phase === name", arg=name)
 
 
 def start(page, query="deal=test&speed=instant"):
@@ -151,8 +152,10 @@ def play_until(page, *phases, choose=wanted_move):
     raise AssertionError(f"never reached {phases}")
 
 
-def play_match(page):
-    play_until(page, "match-over")
+def play_out(page):
+    """Finishes the match from within the page, which is much quicker than clicking from outside."""
+    page.evaluate(_AUTOPLAY.read_text() + "; null")
+    page.wait_for_function("document.body.dataset.phase === 'match-over' || nextControl()?.click()")
 
 
 def export(page):

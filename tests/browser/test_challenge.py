@@ -1,7 +1,5 @@
 """A challenge and a club night, between two browser profiles that share nothing but the links."""
 
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from gin.text.advice import signed
@@ -9,14 +7,13 @@ from tests.browser.player import (
     button,
     from_home,
     phase,
+    play_out,
     play_until,
     state,
     viewport,
     wait_for,
 )
 from tests.duplicate.players import TERMS, entry_by, result_link
-
-AUTOPLAY = Path(__file__).parents[2] / "tools/autoplay.js"
 
 
 def link_in(page, name):
@@ -25,12 +22,6 @@ def link_in(page, name):
 
 def follow(page, link):
     page.goto(link.replace("#", "?speed=instant&fbclid=x#") + ").")
-
-
-def play_out(page):
-    """From within the page, which is many times quicker than clicking from outside."""
-    page.evaluate(AUTOPLAY.read_text() + "; null")
-    page.wait_for_function("document.body.dataset.phase === 'match-over' || nextControl()?.click()")
 
 
 def totals(page):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from gin.engine.record import read_record
 from gin.site import edits, runtime
-from tests.browser.player import MY_TURN, button, phase, play_match
+from tests.browser.player import MY_TURN, button, phase, play_out, play_until
 from tests.docs.examples import TEXTS, texts
 
 (SNIPPET,), (PLAIN_FRAME,) = (
@@ -80,7 +80,8 @@ def test_a_whole_match_in_the_snippet(server, host, launch, new_page):
         expect(frame.get_by_text("cannot be saved")).to_be_visible()
         expect(frame.get_by_role("heading", name="How to play")).to_be_hidden()
 
-        play_match(frame)
+        play_until(frame, "hand-over", "match-over")
+        play_out(frame)
         with page.expect_download() as download:
             button(frame, "Export match").click()
         match = read_record(download.value.path().read_text("utf-8")).match

@@ -18,7 +18,7 @@ def test_a_match_by_clicking_ends_with_the_score_that_its_record_gives(page):
     player.start(page, "deal=whole&rules=oklahoma&level=beginner&speed=instant")
     dealt = Match.start(PRESETS["oklahoma"]).deal_from("whole").hand.held[0]
     assert sorted(player.state(page)["cards"]) == sorted(NAMES[card] for card in each(dealt))
-    player.play_match(page)
+    player.play_until(page, "match-over")
 
     record = player.export(page)
     result = gin.replay(record)
