@@ -234,10 +234,11 @@ window.wander = (() => {
     textFaults,
     async look() {
       await settle();
-      const { phase } = document.body.dataset;
-      if (phase === "loading") return { phase, dialog: "", table: null, controls: [], faults: [] };
+      const { phase } = document.body.dataset, atTable = table();
+      const botToMove = phase === "waiting" && atTable && !atTable.resting && atTable.look !== "online";
+      if (phase === "loading" || botToMove) return { phase, ready: false };
       const faults = [...blockedWays(), ...handFaults(), ...textFaults()];
-      return { phase, dialog: top().id, table: table(), controls: controls(), faults };
+      return { phase, ready: true, dialog: top().id, table: atTable, controls: controls(), faults };
     },
   };
 })();

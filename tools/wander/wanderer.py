@@ -71,9 +71,7 @@ class Wanderer:
         give_up = time.monotonic() + PATIENCE_SECONDS
         while time.monotonic() < give_up:
             now: dict[str, Any] = self.page.wait_for_function("window.wander?.look()").json_value()
-            table = now["table"]
-            bot_to_move = table and not table["resting"] and table["look"] != "online"
-            if now["phase"] != "loading" and not (now["phase"] == "waiting" and bot_to_move):
+            if now["ready"]:
                 return now
             self.page.wait_for_timeout(20)
         raise Stuck(f"the page is still {now['phase']}")
