@@ -14,6 +14,7 @@ PLACES = """() => [...document.querySelectorAll(".hero :is(button, input, select
   .map(control => control.closest(".entry") ?? control)  // its button reaches across it
   .map(target => Object.values(target.getBoundingClientRect().toJSON()).map(Math.round))"""
 FITS = """() => [...document.querySelectorAll(".hero, .opponent, .hero .tile")]
+  .filter(box => box.checkVisibility())  // what is folded away keeps its old sizes
   .every(box => box.scrollWidth <= box.clientWidth)"""
 
 
@@ -42,6 +43,9 @@ def test_nothing_moves_when_python_comes_and_the_history_leads_where_it_should(p
     assert at_every_size(page) == loading
     axe(page)
     show_choices(page)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(FITS), (width, height)
     axe(page)
     page.get_by_role("radio", name="Intermediate").press("ArrowLeft")
     expect(page.get_by_role("radio", name="Beginner")).to_be_checked()
