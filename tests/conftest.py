@@ -2,6 +2,7 @@ import asyncio
 import gc
 import os
 import time
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,9 @@ import pytest
 gc.set_threshold(200_000, 100)
 # numpy's idle threads would spin on the core that another worker needs.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Less optimising compiles the trainer in half the time. Real training must not reuse that code.
+os.environ["NUMBA_OPT"] = "1"
+os.environ["NUMBA_CACHE_DIR"] = str(Path(__file__).parent / "__pycache__" / "numba")
 
 
 @pytest.fixture
