@@ -22,6 +22,7 @@ START_WITHIN = 45  # seconds for a lobby match to be dealt
 SEAT_KEPT = 60  # seconds for which a page may be closed and still go back to its lobby table
 SAVE_EVERY = 5  # seconds, while a clock is running
 LINGER = 5  # seconds that a settled room stays open for the last acknowledgements
+LINGER_IF_AWAITED = 300  # if one seems lost: without it, the other page keeps its room for a year
 PARKED_FOR = 365 * 86400
 MAX_PARKED_LINKS = 8  # each takes a connection to the broker, so any more take turns
 TAB = memo("online-tab")
@@ -344,11 +345,13 @@ class OnlineClient:
         """Forgets each parked room whose result is agreed, or that has been tried for a year."""
         now = self.clock()
         for room in list(self.parked):
+            link = self._parked_links.get(room)
+            linger = LINGER_IF_AWAITED if link and link.awaited else LINGER
             if room.unsettled and now - (room.flags.finished or now) < PARKED_FOR:
                 self._settled_at.pop(room, None)
-            elif now - self._settled_at.setdefault(room, now) > LINGER:
+            elif now - self._settled_at.setdefault(room, now) > linger:
                 self.parked.remove(room)
                 del self._settled_at[room]
-                if link := self._parked_links.pop(room, None):
-                    link.close()
+                if link:
+                    self._parked_links.pop(room).close()
                 self.save()

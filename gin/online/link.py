@@ -33,6 +33,7 @@ class RoomLink:
         own = None if room.seat else self._peer
         self.connections = Connections(carriers, own, derive(secret, "token"), now)
         self.connected = False
+        self.awaited = False  # whether the other page, when last heard, had steps unconfirmed
         self._connection: Connection | None = None  # where the other player was last heard
         self._serials: deque[tuple[Connection, int]] = deque(maxlen=64)
         self._serial = 0
@@ -123,6 +124,7 @@ class RoomLink:
             raise Untimely("it was a repeat")
         self._serials.append((conn, serial))
         room.stream.take(message)
+        self.awaited = bool(message["steps"])
         room.clock.hear(count_field(message, "waited"))
         if room.flags.other_version:
             room.note_version("")

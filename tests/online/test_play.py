@@ -145,6 +145,21 @@ def test_a_resignation_reaches_a_friend_who_was_away():
     assert host.client.parked == [] and host.values.keys().isdisjoint({"online", "online-parked"})
 
 
+def test_a_page_that_has_left_stays_until_its_last_acknowledgement_has_arrived():
+    world = World()
+    host, guest = world.friends()
+    world.wait(2)
+    guest.mute = True
+    host.client.leave()
+    world.until(lambda: guest.room.over)
+    guest.client.leave()
+    world.wait(20)
+    assert host.client.parked[0].unsettled and not guest.client.parked[0].unsettled
+    guest.mute = False
+    world.wait(30)
+    assert not (host.client.parked or guest.client.parked)
+
+
 def test_a_rematch_needs_both_and_is_a_new_match():
     world = World(drop=0.2, delay=2)
     host, guest = world.friends(Rules(target=1))
