@@ -175,6 +175,9 @@ class OnlineClient:
     def turn(self) -> Work[None]:
         """Receives, acts, saves and sends. It yields often during a shuffle."""
         self._lock.check()
+        if self.parked and not self.store.peek(PARKED.key):  # the player has erased everything
+            for room in list(self.parked):
+                self._forget(room)
         self._meet()
         if self.parked:
             self._connect_parked()
@@ -350,8 +353,11 @@ class OnlineClient:
             if room.unsettled and now - (room.flags.finished or now) < PARKED_FOR:
                 self._settled_at.pop(room, None)
             elif now - self._settled_at.setdefault(room, now) > linger:
-                self.parked.remove(room)
-                del self._settled_at[room]
-                if link:
-                    self._parked_links.pop(room).close()
+                self._forget(room)
                 self.save()
+
+    def _forget(self, room: Room) -> None:
+        self.parked.remove(room)
+        self._settled_at.pop(room, None)
+        if link := self._parked_links.pop(room, None):
+            link.close()

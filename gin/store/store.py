@@ -32,6 +32,13 @@ class Store(Storage):
             return opened.text or ""
         return self.texts.read(key) or ""
 
+    def discard(self, key: str) -> None:
+        """Erases a document, for code that must not load its declaration."""
+        if isinstance(opened := self._opened.get(key), StoredValue):
+            opened.erase()
+        else:
+            self.texts.write(key, None)
+
     def watch(self, key: str, changed: Callable[[], object]) -> None:
         """Calls back when another tab, a restore or an erase has changed that document."""
         self.texts.watch(key, changed)

@@ -12,6 +12,7 @@ from gin.engine.errors import Malformed
 from gin.online.messages import Code, Notice
 from gin.web.features.online import words
 from tests.online.conftest import repeatable_secrets  # noqa: F401
+from tests.web import saved_data
 from tests.web.fake_online import Web
 
 SHORT_MATCH = "speed=instant&rules=modern&house=target:1,knock_limit:30"
@@ -222,6 +223,27 @@ def test_whoever_is_on_the_clock_sees_it_on_coming_back_and_on_home(web):
     )
     web.wait(100)
     assert mover.text("#online-chip-text").startswith("Your time is up")
+
+
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_erasing_everything_takes_a_match_that_was_left_unsettled(web, reloaded):
+    ann, _ = web.strangers()
+    web.part()
+    web.wait(135)
+    ann.press("Claim the win")
+    ann.press("Lobby")
+    ann.press("Close")
+    ann = web.reload(ann) if reloaded else ann
+    saved_data.open_stats(ann, "backup")
+    ann.press("Erase everything")
+    ann.press("Erase")
+    web.wait(2)
+    assert not set(web.addresses.values()) & set(ann.services.endpoints)
+    ann = web.reload(ann)
+    ann.press("Play online")
+    web.wait(2)
+    assert "Ben" not in str(ann.stored) and ann.text("#online-claims") == ""
+    assert "1,000" in ann.text("#online-lobby")
 
 
 def test_a_claim_is_shown_as_one_and_the_notice_of_its_fate_goes_with_the_next_match(web):

@@ -105,6 +105,7 @@ class BackupPage:
         reminder.save(reminder.value._replace(matches=0))
         if not everything:
             return tr("Your history has been erased.")
+        app.store.discard("online-parked")  # or its matches would put their coins back
         await erase(app.store, [it for it in DOCUMENTS if it is not CALENDAR])
         app.sessions.clear()
         app.notices.show(tr("Everything has been erased."), brief=True)
