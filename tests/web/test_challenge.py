@@ -209,6 +209,15 @@ def test_a_bad_link_is_refused_with_its_cause(visit):
         assert page.phase == "menu" and not page.app.dialogs.any_open
 
 
+def test_a_refusal_goes_when_the_link_is_pasted_whole(visit):
+    page = visit(CHALLENGE[:-30])
+    page.press("Challenge a friend")
+    assert page.notices == ["This link cannot be opened: it has been cut short."]
+    paste(page, CHALLENGE)
+    assert page.text("#contest-title") == "Challenge with Ann"
+    assert not any("cannot be opened" in notice for notice in page.notices)
+
+
 def test_a_club_night(visit):
     organiser = visit()
     organiser.press("Club night")

@@ -1,5 +1,7 @@
 """The statistics and the list of finished matches."""
 
+from functools import partial
+
 from gin.coach.scale import COACH, LEVEL_LOSSES
 from gin.engine.match import Ended
 from gin.engine.record import Record, write_record
@@ -152,3 +154,21 @@ def test_one_match_is_chosen_from_a_file_of_many(open_page):
     assert damaged.startswith("11 Cannot be read The record is not valid JSON")
     page.press(won)
     assert page.phase == "match-over" and page.saved.meta["id"] == "8"
+
+
+def test_a_refused_import_is_forgotten_at_the_next(open_page):
+    page = open_page()
+    page.upload("#import-file", "")
+    assert page.notices == ["file.json could not be imported: the file is empty."]
+    page.upload("#import-file", nearly_won("next"))
+    assert page.phase == "discard" and page.notices == []
+
+
+def test_an_opponent_who_is_no_bot_has_a_figure_for_a_portrait(open_page):
+    match, meta = quick_win()
+    for opponent, drawn in [({"level": "expert"}, "img"), ({"opponent": "Ann"}, "svg")]:
+        page = open_page()
+        page.do(partial(page.app.history.add, Record(match, {"id": meta["id"]} | opponent)))
+        saved_data.open_stats(page, "history")
+        (portrait,) = page.document.querySelectorAll("#history-list .portrait")
+        assert portrait.outerHTML.startswith(f"<{drawn} ")

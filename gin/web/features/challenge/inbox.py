@@ -18,6 +18,7 @@ class Inbox:
     def __init__(self, app: App, saved: SavedContests, dialog: ContestDialog) -> None:
         self._app, self._saved, self._dialog = app, saved, dialog
         self._reading = False
+        self._refusal = ""  # the last one that was shown as a notice
         app.actions.add(
             {
                 "challenge.linked": self._open_address,
@@ -30,7 +31,11 @@ class Inbox:
         fragment = self._app.browser.address.fragment
         self._app.back_stack.drop_link()
         if refusal := await self._receive(fragment):
-            self._app.notices.show(refusal)
+            self._refuse(refusal)
+
+    def _refuse(self, refusal: str) -> None:
+        self._refusal = refusal
+        self._app.notices.show(refusal)
 
     def _ask(self, _: Element) -> None:
         self._app.dom.set_text("paste-status", "")
@@ -48,12 +53,13 @@ class Inbox:
         if app.dialogs.is_open("paste"):
             app.dom.set_text("paste-status", refusal)
         elif refusal:
-            app.notices.show(refusal)
+            self._refuse(refusal)
         if not refusal:
             box.value = ""
 
     async def _receive(self, text: str) -> str:
         """Stores the links that are sound, and shows their contest. Returns what was refused."""
+        self._app.notices.withdraw(self._refusal)  # or it would seem to be about this text
         try:
             links = find_links(text)
         except GinError as error:

@@ -75,7 +75,7 @@ class MatchList:
             find(row, ".helped").remove()
         if line.level:
             find(row, "img").src = self._app.bundles.url(f"static/characters/{line.level}.svg")
-        find(row, "img").hidden = not line.level
+        find(row, "svg" if line.level else "img").remove()
         for button, name in zip(row.querySelectorAll("button"), line.buttons, strict=True):
             button.value = line.id
             button.setAttribute("aria-label", name)

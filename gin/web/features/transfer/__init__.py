@@ -16,6 +16,7 @@ from gin.web.play.seal import is_sealed
 class Transfer:
     def __init__(self, app: App) -> None:
         self._app, self._warned = app, False
+        self._refusal = ""  # of the last file
         app.sessions.observers.append(lambda _: self._warn_of_export())
         app.actions.add(
             {
@@ -55,6 +56,7 @@ class Transfer:
         if not picker.files.length:  # not `not file`: an empty file is falsy too
             return
         file = picker.files.item(0)
+        app.notices.withdraw(self._refusal)  # or it would seem to be about this file
         try:
             text = await _read(file)
             if len(parts := split_records(text)) > 1 and FORMAT in parts[0]:
@@ -64,7 +66,8 @@ class Transfer:
             record = playable(read_single_record(text), app.preferences.current.level)
         except GinError as error:
             refusal = phrase("{file} could not be imported: {why}.")
-            app.notices.show(tr(refusal, file=file.name, why=explain(error)))
+            self._refusal = tr(refusal, file=file.name, why=explain(error))
+            app.notices.show(self._refusal)
             return
         finally:
             picker.value = ""  # so that choosing the same file again is a change
