@@ -70,7 +70,7 @@ def standings_csv(event: Contest, losses: Losses, with_hands: bool) -> str:
 
 
 def season_csv(lines: Sequence[SeasonLine]) -> str:
-    head = [tr("Place"), tr("Player"), tr("Events"), tr("Score"), tr("Gave up a hand")]
+    head = [tr("Place"), tr("Player"), tr("Events"), tr("Score"), tr("Gave up per hand")]
     return _csv(head, ([*e[:4], e.given_up and round(e.given_up, 1)] for e in lines))
 
 
