@@ -12,6 +12,7 @@ from gin.engine.errors import Malformed
 from gin.online.messages import Code, Notice
 from gin.web.features.online import words
 from tests.online.conftest import repeatable_secrets  # noqa: F401
+from tests.profile.matches import quick_win, row_of
 from tests.web import saved_data
 from tests.web.fake_online import Web
 
@@ -244,6 +245,23 @@ def test_erasing_everything_takes_a_match_that_was_left_unsettled(web, reloaded)
     web.wait(2)
     assert "Ben" not in str(ann.stored) and ann.text("#online-claims") == ""
     assert "1,000" in ann.text("#online-lobby")
+
+
+def test_an_erased_history_stays_empty_however_much_was_played_since_a_claim(web):
+    ann, _ = web.strangers()
+    web.part()
+    web.wait(135)
+    ann.press("Claim the win")
+    ann.press("Lobby")
+    rows = ann.browser.databases["history"].rows
+    later = (quick_win(f"m{n}", level=None, finished="2099-01-01T00:00:00Z") for n in range(30))
+    ann = web.reload(ann, rows=rows | saved_data.by_id(map(row_of, later)))
+    saved_data.erase(ann)
+    ann = web.reload(ann)
+    ann.press("Play online")
+    web.wait(5)
+    ann.press("Close")
+    assert saved_data.listed(ann) == []
 
 
 def test_a_claim_is_shown_as_one_and_the_notice_of_its_fate_goes_with_the_next_match(web):

@@ -18,8 +18,8 @@ from gin.text import tr
 from gin.web.play.summary import SummaryCache
 from gin.web.shell.shell import Shell
 
-# Online play reports its last results again on a reload, and they must not undo an erase.
-_ERASED, _REMEMBERED = memo("erased"), 20
+# Online play reports an unsettled result again for up to a year, and that must not undo an erase.
+_ERASED = memo("erased")
 
 
 class Listing(NamedTuple):
@@ -92,7 +92,7 @@ class History:
     async def erase(self) -> None:
         erased = self._shell.store.open(_ERASED)
         online = [entry.id for entry in (await self.read()).entries if entry.kind == "online"]
-        erased.save(" ".join([*erased.value.split(), *online][-_REMEMBERED:]))
+        erased.save(" ".join([*erased.value.split(), *online]))
         with self.summary.changing():
             await self.finished.erase()
             await self.unfinished.erase()
