@@ -9,6 +9,8 @@ from gin.engine.cards import label, parse_card
 from gin.engine.moves import parse_move
 from gin.engine.view_json import view_to_json
 from gin.text.advice import aloud
+from gin.web.table.marks import Marks
+from tests.engine.deals import cards
 from tests.web.coached import assert_said_by_the_command
 from tests.web.fake_page import position
 
@@ -70,6 +72,13 @@ def test_any_move_can_be_asked_about_and_none_is_played(open_page, record, move)
     found = gin.hint(view_to_json(record.match, 0), against)
     assert page.texts("#why-figures li") == [f["text"] for f in found["reasons"] + found["costs"]]
     assert page.saved.match == record.match
+
+
+def test_a_card_under_the_top_of_the_pile_is_not_lit(open_page):
+    page = open_page(position("pass", "pass", "draw", "discard KS", "draw", "discard KD", **LOOSE))
+    assert [face.dataset.key for face in page.find("#pile-cards").children][-2:] == ["KS", "KD"]
+    page.do(lambda: Marks(page.app.table).light(cards("KS KD 2H")))
+    assert {face.dataset.key for face in page.document.querySelectorAll(".lit")} == {"KD", "2H"}
 
 
 def test_why_not_starts_on_the_selected_card(open_page):

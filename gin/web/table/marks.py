@@ -27,9 +27,12 @@ class Marks:
         self._lit = []
 
     def light(self, cards: Cards) -> None:
-        """Lights those of the cards that are face up on the table."""
+        """Lights those of the cards that are in sight on the table."""
         if faces := ", ".join(f'[data-key="{NAMES[card]}"]' for card in each(cards)):
-            self._lit = list(self._dom.by_id("play-area").querySelectorAll(faces))
+            # The glow of a card under the pile's top would seem to be the top card's.
+            buried = list(self._dom.by_id("pile-cards").children)[:-1]
+            found = self._dom.by_id("play-area").querySelectorAll(faces)
+            self._lit = [face for face in found if not any(map(face.isSameNode, buried))]
             for face in self._lit:
                 face.classList.add("lit")
 
