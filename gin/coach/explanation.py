@@ -208,7 +208,9 @@ def _for_discard(view: View, principle: Principle, card: Card, other: Card) -> R
         case "keep-melds":
             return Reason("melded", other, meld) if (meld := _meld_with(kept, other)) else None
         case "high-cards":
-            alone = not live and VALUES[card] > VALUES[other]
+            # Only a loose card counts its face value.
+            loose = counts.loose(cards) >> other & 1
+            alone = loose and not live and VALUES[card] > VALUES[other]
             return Reason("high-alone" if alone else "high", other)
         case "partners" | "two-ways":
             partners, waited = _waiting(kept, other, hand.unseen)

@@ -172,6 +172,18 @@ def test_the_tempting_move_is_the_obvious_one_or_else_the_runner_up():
         assert hint_from(view, evaluation._replace(options=order)).against == tempts.move
 
 
+def test_a_melded_card_is_not_said_to_count():
+    # Without the 7♠ the fives are a set, so it is the runner-up although it is in a run.
+    dealt = "AC AD AS 5S 6S 7S 2C 2D 5C 5H"
+    theirs = "3C 4C 6C 8C TC QC 3D 5D 7D KD"
+    state = match("pass", "pass", "draw", first=dealt, second=theirs, upcard="KH", stock="9S")
+    view, evaluation = evaluated(state)
+    nine = evaluation.option(parse_move("discard 9S"))
+    rest = [option for option in evaluation.options if option != nine]
+    hint = hint_from(view, evaluation._replace(options=(nine, *rest)), parse_move("discard 7S"))
+    assert why(hint).startswith("That sheds more deadwood than throwing the 7♠.")
+
+
 def test_a_fact_that_is_too_slight_for_the_loss_is_no_reason():
     view, evaluation = evaluated(MISLEADING["c173"])
     best, second, *_ = evaluation.options
