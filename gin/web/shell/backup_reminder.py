@@ -15,7 +15,7 @@ from gin.web.shell.tasks import Tasks
 
 LINKED_FILE = memo("linked-file")  # the name of the backup file that keeps itself up to date
 _TOLD_OF_HOME_SCREEN = memo("home-screen")
-_PAUSE_SECONDS = 4  # a notice may cover the result of a match, which is to be read first
+_PAUSE_SECONDS = 4  # a notice may cover the last hand of a match, which is to be seen first
 
 
 class BackupReminder:
