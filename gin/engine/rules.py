@@ -13,6 +13,7 @@ from gin.engine.fields import whole
 
 NextDealer = Literal["winner", "loser", "alternate"]
 LARGEST_BONUS = 1000
+NO_TARGET = 10**6  # the target of hands that are only added up, as in a challenge
 _READ_UPCARD = ("upcard_sets_limit", "spades_double")
 # The sections of the house-rules form.
 PLAY = Phrase("Playing a hand")

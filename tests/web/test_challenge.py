@@ -14,6 +14,7 @@ from tests.duplicate.players import TERMS, choose, entry_by, result_link
 from tests.web import saved_data
 from tests.web.fake_page import position
 from tests.web.pseudo_language import english_in
+from tests.web.reading import seen
 
 TWO = TERMS._replace(hands=2)  # quicker to grade
 EVENT = TWO._replace(event="Monday", season="2027")
@@ -123,6 +124,17 @@ def test_the_table_gives_no_help_and_no_way_to_the_cards(visit):
     play(page, until="match-over")
     page.do(lambda: page.app.actions.run("review.open"), wait=5)
     assert [name[:6] for name in page.texts("#review-hand option")] == ["Hand 2"]
+
+
+def test_no_target_is_spoken_of(visit):
+    page = visit(CHALLENGE)
+    page.press("Start")
+    play(page, until="hand-over")
+    assert "Score: you" in page.heard and "target" not in page.heard
+    page.key("?")
+    guide = seen(page, "#help")
+    assert "Knock" in guide
+    assert not any(words in guide for words in ("Winning the match", "reaches", "house rules"))
 
 
 def test_the_title_says_when_a_hand_counts_double(visit):

@@ -8,6 +8,7 @@ from gin.engine.hand import Hand
 from gin.engine.integers import Seat
 from gin.engine.match import Match
 from gin.engine.melds import is_set, least_deadwood
+from gin.engine.rules import NO_TARGET
 from gin.engine.showdown import Result
 from gin.engine.table import DEAD_STOCK, Table
 from gin.engine.view import HandView, MoveEvent
@@ -160,7 +161,7 @@ def score(match: Match, seat: Seat, opponent: str) -> list[str]:
         for number, game in enumerate(games, 1)
     ]
     target = tr("The target is {points}.", points=match.rules.target)
-    return heard if match.over else [*heard, target]
+    return heard if match.over or match.rules.target == NO_TARGET else [*heard, target]
 
 
 def _bonuses(match: Match, names: Sequence[str]) -> list[str]:

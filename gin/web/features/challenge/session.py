@@ -8,6 +8,7 @@ from gin.engine.errors import IllegalMove
 from gin.engine.hand import Hand
 from gin.engine.match import Ended, Match, OtherReason
 from gin.engine.record import Record
+from gin.engine.rules import NO_TARGET
 from gin.engine.scoring import standings
 from gin.profile.contests import Contest, ContestEntry, ContestTerms
 from gin.profile.matches import AT_TABLE
@@ -32,7 +33,7 @@ def _hand(terms: ContestTerms, entry: ContestEntry, index: int) -> Hand:
 
 def _tally(terms: ContestTerms, hands: tuple[Hand, ...]) -> Match:
     """The hands as one match for the table to show, with no target to end it early."""
-    rules = terms.rules._replace(target=10**6, hollywood=False)
+    rules = terms.rules._replace(target=NO_TARGET, hollywood=False)
     standing = standings(rules, (hand.result for hand in hands))[-1]
     over = len(hands) == terms.hands and hands[-1].finished
     return Match(rules, standing, hands, Ended(OtherReason("played"), None) if over else None)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gin.engine.match import Match
-from gin.engine.rules import KEYS, Rules, house_rules
+from gin.engine.rules import KEYS, NO_TARGET, Rules, house_rules
 from gin.text import tr
 from gin.text.cards import spoken
 from gin.text.errors import explain
@@ -49,10 +49,12 @@ def present(match: Match | None, next_rules: Rules, shortcuts: bool) -> Guide:
     """Gathers the facts of the match on the table, or else of the next match's rules."""
     rules = match.rules if match else next_rules
     table = match.hand.table if match and match.hands and not match.over else None
-    house = frozenset(house_rules(rules))
+    race = rules.target != NO_TARGET
+    house = frozenset(key for key in house_rules(rules) if race or key != "target")
     facts = {
         "name": preset_name(rules.preset),
         "house": bool(house),
+        "race": race,
         "knocks": rules.knock_limit or rules.upcard_sets_limit,
         "big_gin": rules.big_gin_bonus is not None,
         "big_gin_bonus": rules.big_gin_bonus or 0,
