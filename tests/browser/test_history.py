@@ -26,6 +26,12 @@ navigator.storage.persist = async () => window.persisting = true;
 """
 
 
+def assert_one_above_another(page, *selectors):
+    boxes = [page.locator(selector).bounding_box() for selector in selectors]
+    edges = [edge for box in boxes for edge in (box["y"], box["y"] + box["height"])]
+    assert edges == sorted(edges)
+
+
 def test_a_finished_match_outlives_a_new_match_and_a_reload(page, axe):
     page.add_init_script(SLOW_DATABASE)
     prepare(page, match=nearly_won(), reminder='{"version": 1, "matches": 4}')
@@ -36,9 +42,17 @@ def test_a_finished_match_outlives_a_new_match_and_a_reload(page, axe):
     win(page)
     expect(page.locator("#notices")).to_contain_text("A backup keeps your matches")
     assert page.evaluate("window.persisting")
+    size = page.viewport_size
+    page.set_viewport_size({"width": 320, "height": 568})
+    assert_one_above_another(page, "#final-score", ".notice", "#after")
     button(page, "Another match").click()
     expect(page.locator("#final")).to_be_hidden()
-    page.reload()
+    assert_one_above_another(page, "#scoreboard", ".notice", "#status")
+    page.evaluate("location.hash = 'house-rules'")
+    page.wait_for_selector("#house-rules .notice")
+    assert_one_above_another(page, ".notice", "#house-rules > footer")
+    page.set_viewport_size(size)
+    page.goto("./?speed=instant")
 
     open_stats(page, "Backup")
     page.wait_for_function("!localStorage['gin-rummy:/:finished:test']")
