@@ -1,4 +1,4 @@
-"""The guided first hand: three short deals, one for each way in which a hand is won."""
+"""The first lesson: three short deals, one for each way in which a hand is won."""
 
 from typing import Literal, NamedTuple
 

@@ -1,4 +1,4 @@
-"""The guided first hand, on the real table."""
+"""The first lesson, on the real table."""
 
 import asyncio
 from collections.abc import Callable
