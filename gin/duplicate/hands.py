@@ -50,7 +50,7 @@ def deal(terms: ContestTerms, index: int) -> Match:
 
 def points_in(hand: Hand) -> int:
     """What the player won, or lost if it is negative."""
-    return hand.result.points if hand.result.winner == SEAT else -hand.result.points
+    return hand.result.points_for(SEAT)
 
 
 def write_moves(hand: Hand) -> str:

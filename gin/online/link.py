@@ -51,7 +51,7 @@ class RoomLink:
     def receive(self, now: float) -> None:
         room, connections = self.room, self.connections
         # The time up to now passed in the state before these messages.
-        self._tick(now, self.connected or connections.registered)
+        self._tick(now, self._online)
         connections.poll(now)
         for conn in connections.current:
             for message in conn.read(now, room.notices):
@@ -70,7 +70,7 @@ class RoomLink:
             self._dial(now)
 
     def send(self, now: float) -> None:
-        self._tick(now, self.connected or self.connections.registered)
+        self._tick(now, self._online)
         room = self.room
         # The dialler speaks first; the listener says nothing to a stranger.
         conn = self._choose(now) if room.seat else self._connection
@@ -129,6 +129,10 @@ class RoomLink:
         if room.flags.other_version:
             room.note_version("")
         conn.heard, conn.mismatch = now, None
+
+    @property
+    def _online(self) -> bool:
+        return self.connected or self.connections.registered
 
     def _tick(self, now: float, online: bool) -> None:
         room = self.room

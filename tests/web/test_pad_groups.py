@@ -191,11 +191,16 @@ def test_a_round_robin_is_played_renamed_backed_up_and_deleted(open_page):
     assert len(other.texts("#pad-pads li")) == len(stored_pads(other)) == 1
 
 
-def test_matches_that_were_scored_on_two_devices_come_together(open_page):
+def on_two_devices(open_page):
+    """One round robin, open on both, with no match scored yet."""
     here, there = start(open_page, "round-robin", NAMES), open_page()
     play(here, "Close")
     saved_data.restore(there, saved_data.backed_up(here))
-    here, there = reloaded(open_page, here), reloaded(open_page, there)
+    return reloaded(open_page, here), reloaded(open_page, there)
+
+
+def test_matches_that_were_scored_on_two_devices_come_together(open_page):
+    here, there = on_two_devices(open_page)
     play(there, "Ann plays Bob, Ann, Gin, 8, 0, OK, Close")
     play(here, "Cy plays Di, Di, Gin, 9, 0, OK, Standings, Ann plays Bob, Standings, Close")
     saved_data.restore(here, saved_data.backed_up(there))
@@ -229,10 +234,7 @@ def test_a_score_that_was_corrected_on_another_device_is_the_one_that_counts(ope
 
 
 def test_a_match_that_was_only_looked_at_gives_way_to_its_score(open_page):
-    here, there = start(open_page, "round-robin", NAMES), open_page()
-    play(here, "Close")
-    saved_data.restore(there, saved_data.backed_up(here))
-    here, there = reloaded(open_page, here), reloaded(open_page, there)
+    here, there = on_two_devices(open_page)
     play(there, "Ann plays Bob, Ann, Gin, 8, 0, OK, Close")
     play(here, "Ann plays Bob, Ann, Cancel, Standings, Close")
     saved_data.restore(here, saved_data.backed_up(there))
