@@ -74,6 +74,13 @@ def wait_for(page, name):
     page.wait_for_function("name => document.body?.dataset.phase === name", arg=name)
 
 
+def close_dialog(page):
+    """Waits for the page's step back in the history, which would abort a navigation begun now."""
+    entry = page.evaluate("navigation.currentEntry.index")
+    page.keyboard.press("Escape")
+    page.wait_for_function("entry => navigation.currentEntry.index < entry", arg=entry)
+
+
 def start(page, query="deal=test&speed=instant"):
     page.goto(f"?{query}")
     wait_for(page, "menu")

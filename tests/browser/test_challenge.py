@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from gin.text.advice import signed
 from tests.browser.player import (
     button,
+    close_dialog,
     from_home,
     phase,
     play_out,
@@ -62,7 +63,7 @@ def test_a_challenge_goes_there_and_back(new_page, axe):
 
     # Results that CPython played have the same points in the browser, which replays the bot.
     event = TERMS._replace(event="Monday")
-    ann.keyboard.press("Escape")
+    close_dialog(ann)
     follow(ann, "./" + result_link("beginner", "Cy", event))
     button(ann, "Paste results").click()
     ann.get_by_role("textbox", name="whole chat").fill(result_link("intermediate", "Di", event))

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import button, phase, show_choices, wait_for
+from tests.browser.player import button, close_dialog, phase, show_choices, wait_for
 from tests.browser.stored import prepare
 from tests.profile.matches import nearly_won
 
@@ -53,7 +53,7 @@ def test_nothing_moves_when_python_comes_and_the_history_leads_where_it_should(p
     for menu in ("Play with people", "Learn"):
         button(page, menu).click()
         axe(page)
-        page.keyboard.press("Escape")
+        close_dialog(page)
 
     prepare(page, match=nearly_won())
     page.goto("./?speed=instant")

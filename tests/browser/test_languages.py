@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import button, phase, wait_for
+from tests.browser.player import button, close_dialog, phase, wait_for
 from tests.browser.test_hosting import release, stored_for_offline, wake
 from tools.hosts import FaultyHost
 
@@ -40,7 +40,7 @@ def test_a_language_is_fetched_when_used_and_then_kept_through_an_update(site, h
     page.locator("#menu").get_by_text("Einstellungen").click()
     page.get_by_label("Sprache").select_option("fr")
     expect(page.get_by_role("heading", name="Réglages")).to_be_visible()
-    page.keyboard.press("Escape")
+    close_dialog(page)
     server.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.reload()
